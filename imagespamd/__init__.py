@@ -1,0 +1,1 @@
+"""A mail filter for spam that hides in pictures."""

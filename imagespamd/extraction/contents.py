@@ -1,0 +1,27 @@
+"""What a message holds, before any pixel is decoded. Plain data that crosses process boundaries."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Source:
+    """One file, or one set of tiles, that decodes to pictures."""
+
+    origin: str  # where in the message, for people; may hold text from the message
+    digest: bytes  # equal digests decode to equal pictures
+    data: bytes
+
+
+@dataclass(frozen=True)
+class Gap:
+    """Something that was not looked at, and why. `reason` is a fixed token such as `page-limit`."""
+
+    reason: str
+
+
+@dataclass(frozen=True)
+class Contents:
+    sources: tuple[Source, ...] = ()  # distinct, most promising first
+    gaps: tuple[Gap, ...] = ()
+    remote_images: int = 0
+    gtube: bool = False  # the test string is in a text part

@@ -1,0 +1,1 @@
+"""Protocols in, decisions out. A listener only translates."""

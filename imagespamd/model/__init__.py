@@ -1,0 +1,1 @@
+"""The networks, their inputs and the TorchScript bundle."""

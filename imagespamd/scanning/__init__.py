@@ -1,0 +1,1 @@
+"""From message bytes to a verdict, on worker processes, within a deadline."""

@@ -1,0 +1,52 @@
+"""What a scan found. Plain data: safe to import on the event loop."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+Status = Literal["scanned", "partial", "unscanned"]
+# Whose fault an incomplete scan is. Only "failure" and "overload" may lead to a tempfail:
+# what the message itself causes would fail on every retry.
+Fault = Literal["message", "failure", "overload"]
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A place in a picture that counted, as corner points in fractions of its width and height."""
+
+    corners: tuple[tuple[float, float], ...]
+    label: str
+
+
+@dataclass(frozen=True)
+class PictureEvidence:
+    origin: str
+    width: int
+    height: int
+    probability: float
+    tests: Mapping[str, float]  # their sum is this picture's score
+    text: str = ""
+    read_by: str | None = None  # "text-layer", an OCR engine's name, or None when not read
+    qr_payloads: tuple[str, ...] = ()
+    links: tuple[str, ...] = ()
+    reasons: tuple[str, ...] = ()  # for people; may quote the picture, so never logged
+    marks: tuple[Mark, ...] = ()
+
+    @property
+    def score(self) -> float:
+        return round(sum(self.tests.values()), 2)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    status: Status
+    probability: float = 0.0
+    tests: Mapping[str, float] = field(default_factory=dict)  # fixed ASCII names
+    pictures: tuple[PictureEvidence, ...] = ()
+    gaps: tuple[str, ...] = ()  # fixed tokens that say why the status is not "scanned"
+    fault: Fault | None = None  # set whenever the status is not "scanned"
+    remote_images: int = 0
+
+    @property
+    def score(self) -> float:
+        return round(sum(self.tests.values()), 2)
