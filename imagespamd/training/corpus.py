@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import json
+import os
 import zlib
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -93,7 +94,7 @@ def _from_manifest(manifest: Path) -> list[Sample]:
     stated_splits: dict[str, str] = {}
     for row in read_rows(manifest, ("file", "label")):
         path = locate(row, manifest.parent)
-        if not path.is_file():
+        if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on an overlong name
             raise row.fault(f"there is no file {row['file']!r}; paths start from the manifest's folder")
         sample = Sample(
             path=path,

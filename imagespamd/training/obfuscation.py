@@ -98,7 +98,7 @@ def captcha(pixels: Pixels, rng: Generator) -> Pixels:
         swing = (
             rng.uniform(0, 2) * letter * np.sin(np.linspace(0, rng.uniform(3, 14), 40) + rng.uniform(0, 7))
         )
-        down = np.linspace(*rng.uniform(0, height, 2).tolist(), num=40) + swing
+        down = np.linspace(rng.uniform(0, height), rng.uniform(0, height), 40) + swing
         curve = np.stack([across, down], axis=1).astype(np.int32)
         cv2.polylines(canvas, [curve], False, _colour(rng.uniform(0, 200, 3)), stroke, cv2.LINE_AA)
     dots = int(min(800, rng.uniform(0.04, 0.16) * height * width / letter**2))
