@@ -1,0 +1,51 @@
+"""The `imagespamd` command. Whatever stops a command ends as exit status 2; a SetupError as one line."""
+
+import functools
+import sys
+import traceback
+from collections.abc import Callable
+from importlib.metadata import version
+from typing import Annotated, Any
+
+import typer
+
+from imagespamd.cli.paper import paper
+from imagespamd.errors import SetupError
+
+ERROR_EXIT = 2
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print("imagespamd", version("imagespamd"))
+        raise typer.Exit
+
+
+@app.callback()
+def main(
+    _: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
+) -> None:
+    """A mail filter for spam that hides in pictures."""
+
+
+def _register(name: str, command: Callable[..., None]) -> None:
+    @functools.wraps(command)
+    def guarded(**options: Any) -> None:
+        try:
+            return command(**options)
+        except (typer.Exit, typer.Abort, typer.BadParameter):
+            raise
+        except BrokenPipeError:
+            pass  # the reader of our output has seen enough
+        except (SetupError, OSError) as error:
+            print("imagespamd:", *str(error).splitlines(), file=sys.stderr)
+        except Exception:
+            traceback.print_exc()  # Python's own status would be 1, which `scan` uses for spam
+        raise typer.Exit(ERROR_EXIT)
+
+    app.command(name)(guarded)
+
+
+_register("paper", paper)

@@ -1,0 +1,136 @@
+"""One worker process, as the event loop sees it."""
+
+import asyncio
+import os
+import pickle
+import signal
+import socket
+import sys
+import time
+from contextlib import suppress
+from typing import Any
+
+import psutil
+
+from imagespamd.errors import SetupError
+from imagespamd.scanning.shortfall import CRASH, KILLED, MEMORY_LIMIT, STALLED, TIMEOUT, Shortfall
+from imagespamd.scanning.wire import LENGTH, OUT_OF_MEMORY_EXIT, Refusal, frame
+
+PROGRAMS = "imagespamd.scanning.workers"
+_START_SECONDS = 120
+_SHORTEST_STALL = 0.25
+_ONE_THREAD = dict.fromkeys(
+    ("OMP_THREAD_LIMIT", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1"
+)
+_EXITS = {OUT_OF_MEMORY_EXIT: MEMORY_LIMIT, -signal.SIGKILL: KILLED}
+
+
+class WorkerLostError(Exception):
+    def __init__(self, shortfall: Shortfall) -> None:
+        super().__init__(shortfall.reason)
+        self.shortfall = shortfall
+
+
+class Worker:
+    def __init__(
+        self,
+        process: asyncio.subprocess.Process,
+        incoming: asyncio.StreamReader,
+        outgoing: asyncio.StreamWriter,
+    ) -> None:
+        self._process = process
+        self._incoming = incoming
+        self._outgoing = outgoing
+        self._last_heard = time.monotonic()
+        self.setup: Any = None  # what it was started with, and what its replacement will be
+        self.greeting: Any = None
+        self.loss: Shortfall | None = None
+        self.replaced: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+
+    @classmethod
+    async def start(cls, role: str, setup: object) -> "Worker":
+        """A warm worker. Raises SetupError."""
+        # The worker's standard error, until it is ready.
+        with os.fdopen(os.memfd_create("complaints"), "rb") as complaints:
+            try:
+                worker = await cls._spawn(role, complaints.fileno())
+            except OSError as error:
+                raise SetupError(f"cannot start a {role} process: {error.strerror}") from error
+            try:
+                worker.setup = setup
+                worker.send(setup)
+                worker.greeting = await worker.receive(time.monotonic() + _START_SECONDS)
+                if isinstance(worker.greeting, Refusal):
+                    raise SetupError(worker.greeting.reason)
+            except BaseException as error:
+                await worker.close()
+                if not isinstance(error, WorkerLostError):
+                    raise
+                complaints.seek(0)
+                lines = complaints.read().decode(errors="replace").strip().splitlines() or [str(error)]
+                raise SetupError(f"the {role} process did not start: {lines[-1]}") from error
+        return worker
+
+    @classmethod
+    async def _spawn(cls, role: str, stderr: int) -> "Worker":
+        ours, theirs = socket.socketpair()
+        with theirs:
+            incoming, outgoing = await asyncio.open_unix_connection(sock=ours, limit=2**22)
+            try:
+                process = await asyncio.create_subprocess_exec(
+                    # -P: a folder of mail as the working directory must not supply modules.
+                    *(sys.executable, "-P", "-m", f"{PROGRAMS}.{role}", str(theirs.fileno())),
+                    stdin=asyncio.subprocess.DEVNULL,
+                    stdout=asyncio.subprocess.DEVNULL,
+                    stderr=stderr,
+                    pass_fds=[theirs.fileno()],
+                    env=os.environ | _ONE_THREAD,
+                    start_new_session=True,  # its own group, so that a kill takes its children too
+                )
+            except BaseException:
+                outgoing.close()
+                raise
+        return cls(process, incoming, outgoing)
+
+    def send(self, item: object) -> None:
+        """Never waits: each side speaks in turn, so one item at most is buffered."""
+        self._last_heard = time.monotonic()
+        self._outgoing.write(frame(item))
+
+    async def receive(self, stuck_at: float) -> Any:
+        """The worker's next item. Raises WorkerLostError when it dies, or is silent until `stuck_at`."""
+        try:
+            async with asyncio.timeout(stuck_at - time.monotonic()):
+                (size,) = LENGTH.unpack(await self._incoming.readexactly(LENGTH.size))
+                item = pickle.loads(await self._incoming.readexactly(size))
+        except TimeoutError:
+            self.loss = STALLED if self.is_stalled(0) else TIMEOUT
+            raise WorkerLostError(self.loss) from None
+        except (asyncio.IncompleteReadError, ConnectionError):
+            raise WorkerLostError(await self.wait()) from None
+        self._last_heard = time.monotonic()
+        return item
+
+    def is_stalled(self, seconds: float) -> bool:
+        """Silent for that long and not computing: then it is not the message that holds it up."""
+        if time.monotonic() - self._last_heard < max(seconds, _SHORTEST_STALL):
+            return False
+        try:
+            process = psutil.Process(self._process.pid)
+            return process.status() != psutil.STATUS_RUNNING and not any(
+                child.status() == psutil.STATUS_RUNNING for child in process.children()
+            )
+        except psutil.Error:
+            return False
+
+    async def wait(self) -> Shortfall:
+        """Until the process ends; says why it did."""
+        status = await self._process.wait()
+        self.loss = self.loss or _EXITS.get(status, CRASH)
+        return self.loss
+
+    async def close(self) -> None:
+        with suppress(ProcessLookupError):
+            os.killpg(self._process.pid, signal.SIGKILL)
+        self._outgoing.transport.abort()
+        await self.wait()

@@ -1,0 +1,76 @@
+"""Hands messages to the processes that take them apart. Large messages never hold all of them."""
+
+import asyncio
+import logging
+import time
+from contextlib import nullcontext
+from dataclasses import dataclass
+
+from imagespamd import metrics
+from imagespamd.extraction.contents import Contents
+from imagespamd.scanning.capacity import LARGE_BYTES
+from imagespamd.scanning.deadline import Deadline
+from imagespamd.scanning.pool import Pool, start_together
+from imagespamd.scanning.process import Worker, WorkerLostError
+from imagespamd.scanning.shortfall import INTERNAL_ERROR, NO_WORKER, OVERLOAD, STALLED, TIMEOUT, Shortfall
+from imagespamd.scanning.wire import Failure
+
+log = logging.getLogger(__name__)
+_DEPTH = metrics.QUEUE_DEPTH.labels("triage")
+_SECONDS = metrics.STAGE_SECONDS.labels("unpack")
+
+
+@dataclass
+class _Order:
+    message: bytes
+    deadline: Deadline
+    result: asyncio.Future[Contents | Shortfall]
+    worker: Worker | None = None
+    started: float = 0.0
+
+
+class Triage:
+    def __init__(self, count: int, memory_mb: int) -> None:
+        self._count = count
+        self._memory_mb = memory_mb
+        self._orders: asyncio.Queue[_Order] = asyncio.Queue()
+        self._large_lane = asyncio.Semaphore(count - 1)
+        self.pool = Pool("triage", self._orders.get, self._fulfil)
+
+    async def start(self) -> None:
+        await start_together(*(self.pool.add(self._memory_mb) for _ in range(self._count)))
+
+    async def unpack(self, message: bytes, deadline: Deadline) -> Contents | Shortfall:
+        order = _Order(message, deadline, asyncio.get_running_loop().create_future())
+        lane = self._large_lane if len(message) > LARGE_BYTES else nullcontext()
+        try:
+            with _DEPTH.track_inprogress():
+                async with asyncio.timeout(deadline.end - time.monotonic()), lane:
+                    self._orders.put_nowait(order)
+                    return await order.result
+        except TimeoutError:
+            return self._why_late(order)
+        finally:
+            order.message = b""  # the order may stay in the queue for long while no worker is up
+
+    def _why_late(self, order: _Order) -> Shortfall:
+        share = order.deadline.fair_share
+        if order.worker and time.monotonic() - order.started >= share:
+            return STALLED if order.worker.loss is STALLED or order.worker.is_stalled(share) else TIMEOUT
+        return OVERLOAD if self.pool.workers else NO_WORKER
+
+    async def _fulfil(self, worker: Worker, order: _Order) -> None:
+        if order.result.done():
+            return
+        order.worker, order.started = worker, time.monotonic()
+        worker.send(order.message)
+        try:
+            result = await worker.receive(order.deadline.stuck_at())
+        except WorkerLostError as loss:
+            result = loss.shortfall
+        _SECONDS.observe(time.monotonic() - order.started)
+        if isinstance(result, Failure):
+            log.error("unpacking a message failed: %s", result.where)
+            result = INTERNAL_ERROR
+        if not order.result.done():
+            order.result.set_result(result)
