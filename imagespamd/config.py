@@ -1,51 +1,250 @@
-"""Typed settings, read from YAML."""
+"""Typed settings, read from YAML. The sample file and the reference are generated from these definitions."""
 
+from ipaddress import ip_network
+from itertools import pairwise
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field, SecretStr, field_validator, model_validator
+
+from imagespamd.config_file import read_model
+from imagespamd.config_values import (
+    Address,
+    Count,
+    Device,
+    Domain,
+    File,
+    Listed,
+    Mode,
+    Network,
+    Points,
+    Recipient,
+)
+from imagespamd.endpoint import Endpoint
+
+LOOPBACK = (ip_network("127.0.0.0/8"), ip_network("::1"))
+_LISTEN = "HOST:PORT, inet:HOST:PORT or unix:/path; null turns it off."
 
 
 class Section(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
 
+class Listener(Section):
+    listen: Address | None = Field(default=None, description=_LISTEN)
+    mode: Mode = Field(default="0660", description="Permissions of a unix socket.")
+    group: str | None = Field(default=None, description="Group of a unix socket, such as postfix.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _null_is_off(cls, value: Any) -> Any:
+        return {"listen": None} if value is None else value
+
+
+class Milter(Listener):
+    """The milter, for Postfix and Sendmail."""
+
+    listen: Address | None = Field(default=Endpoint("127.0.0.1", 11340), description=_LISTEN)
+
+
+class Proxy(Listener):
+    """The SMTP proxy: a Postfix before-queue or after-queue filter, or a front for any SMTP server."""
+
+    relay: Address = Field(default=Endpoint("127.0.0.1", 10026), description="The next hop.")
+    after_queue: bool = Field(
+        default=False,
+        description="The client has already accepted the mail, so hold what would be rejected: a refusal "
+        "would bounce to a forged sender. Also assumed for a message whose queue id comes by XFORWARD.",
+    )
+    peers: Annotated[tuple[Network, ...], Listed] = Field(
+        default=LOOPBACK, description="Your own MTAs. They may send to any recipient, and use XFORWARD."
+    )
+    domains: Annotated[tuple[Domain, ...], Listed] = Field(
+        default=(), description="Domains that other clients may send to, when the proxy faces the internet."
+    )
+    timeout: float = Field(
+        default=60,
+        gt=0,
+        le=3600,
+        description="Seconds to wait for the next hop at each step; ten times this for its final reply.",
+    )
+    certificate: File | None = Field(
+        default=None, description="A PEM certificate chain. With one, clients are offered STARTTLS."
+    )
+    key: File | None = Field(default=None, description="Its PEM private key, if that is a file of its own.")
+    relay_tls: Literal["none", "encrypt", "verify"] = Field(
+        default="none",
+        description="STARTTLS to the next hop: none, encrypt (any certificate) or verify (a trusted one "
+        "that names the relay host). Mail is deferred rather than sent without it.",
+    )
+    relay_ca: File | None = Field(
+        default=None, description="PEM certificates that verify trusts; null is the system's."
+    )
+
+    @model_validator(mode="after")
+    def _coherent(self) -> Self:
+        if self.listen == self.relay:
+            raise ValueError("listen and relay are the same address; point relay at the next SMTP server")
+        if self.key and not self.certificate:
+            raise ValueError("key is set without certificate; set both")
+        if self.relay_ca and self.relay_tls != "verify":
+            raise ValueError("relay_ca is used only with relay_tls: verify; set that too")
+        if self.relay_tls == "verify" and self.relay.path:
+            raise ValueError("relay_tls: verify needs a host name to check; write relay as HOST:PORT")
+        return self
+
+
+class Spamd(Listener):
+    """SpamAssassin's spamd protocol, for Exim, Rspamd and spamc. The snippets expect 127.0.0.1:11342."""
+
+    peers: Annotated[tuple[Network, ...], Listed] = Field(
+        default=LOOPBACK, description="Clients that may use it over TCP."
+    )
+
+
+class Http(Listener):
+    """/metrics, /healthz, /readyz and POST /scan."""
+
+    listen: Address | None = Field(default=Endpoint("127.0.0.1", 11341), description=_LISTEN)
+    token: Annotated[SecretStr, Field(min_length=1)] | None = Field(
+        default=None,
+        description="A bearer token for /scan. Without one, /scan works only while listen is loopback "
+        "or a unix socket.",
+    )
+
+
 class Thresholds(Section):
-    tag: float = 5.0
-    quarantine: float | None = None
-    reject: float | None = None
+    """The scores at which mail is acted on."""
+
+    tag: Points = Field(default=5.0, description="Deliver with X-Spam-Flag: YES. Below it, mail is clean.")
+    quarantine: Points | None = Field(default=None, description="Have the MTA hold it; null is never.")
+    reject: Points | None = Field(
+        default=None, description="Refuse it with a 550; null is never. 10 is the value to use."
+    )
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        self.check_order(self.model_fields_set)  # a recipient's other keys are inherited
+        return self
+
+    def check_order(self, keys: set[str]) -> None:
+        given = [(name, value) for name, value in self if value and name in keys]
+        for (milder, low), (harsher, high) in pairwise(given):
+            if high < low:
+                raise ValueError(f"{harsher} ({high:g}) is below {milder} ({low:g}); raise it or use null")
+
+
+class Skip(Section):
+    """Mail that is not scanned. It still loses forged X-Imagespamd headers."""
+
+    networks: Annotated[tuple[Network, ...], Listed] = Field(
+        default=(), description="Mail from these client networks (milter and proxy)."
+    )
+    authenticated: bool = Field(default=False, description="Mail from clients that logged in (milter).")
+    senders: Annotated[tuple[Domain, ...], Listed] = Field(
+        default=(), description="From domains, when Authentication-Results shows a DKIM or DMARC pass."
+    )
+    authserv_id: str | None = Field(
+        default=None,
+        description="The name that starts the Authentication-Results headers of your own verifier.",
+    )
+
+    @model_validator(mode="after")
+    def _vouched(self) -> Self:
+        if self.senders and not self.authserv_id:
+            raise ValueError("senders needs authserv_id, since anyone can forge From; name your verifier")
+        return self
 
 
 class Scan(Section):
-    timeout: float = 6
-    on_failure: Literal["accept", "tempfail"] = "accept"
-    on_overload: Literal["accept", "tempfail"] = "tempfail"
-    cache_entries: int = 20_000
+    """Limits, and what happens past them."""
+
+    timeout: float = Field(default=6, gt=0, le=240, description="Seconds for a message, queueing included.")
+    on_failure: Literal["accept", "tempfail"] = Field(
+        default="accept", description="When a fault of ours cuts a scan short: accept or tempfail."
+    )
+    on_overload: Literal["accept", "tempfail"] = Field(
+        default="tempfail", description="When there is more mail than can be scanned: accept or tempfail."
+    )
+    buffer_mb: int = Field(
+        default=512, ge=256, description="Memory for all the messages in hand. More than this is overload."
+    )
+    cache_entries: int = Field(default=20_000, ge=0, description="Files whose results are remembered.")
 
 
 class Workers(Section):
-    count: int | Literal["auto"] = "auto"
-    device: str = "auto"  # auto, cpu, cuda, cuda:0, or several: "cuda:0,cuda:1"
-    memory_mb: int = 2048
+    """The processes that decode, read and judge pictures."""
+
+    count: Count = Field(default="auto", description="Reader processes; auto follows the cores.")
+    device: Device = Field(
+        default="auto", description="Where the model runs: auto, cpu, cuda, cuda:0, or cuda:0,cuda:1."
+    )
+    memory_mb: int = Field(default=2048, gt=0, description="The memory cap of each reader.")
 
 
 class Ocr(Section):
-    engine: Literal["resident", "pytesseract"] = "resident"
-    languages: tuple[str, ...] = ("eng",)
-    data_directory: Path | None = None
+    """Reading the words in pictures."""
+
+    engine: Literal["resident", "pytesseract"] = Field(
+        default="resident",
+        description="resident is the model's own engine: it reads the Latin alphabet and needs no Tesseract. "
+        "pytesseract starts the tesseract program for each picture.",
+    )
+    languages: Annotated[tuple[str, ...], Listed] = Field(
+        default=("eng",),
+        min_length=1,
+        description="Tesseract's language codes. pytesseract reads with all of them. With resident, a code "
+        "beyond the Western European ones, such as rus or chi_sim, sends what it cannot read to Tesseract.",
+    )
+    data_directory: File | None = Field(
+        default=None, description="The folder of .traineddata files; null is the system's."
+    )
 
 
 class Model(Section):
-    path: Path | None = None  # None is the shipped bundle
+    """The trained model."""
+
+    path: File | None = Field(
+        default=None, description="A bundle from imagespamd train; null is the shipped one."
+    )
 
 
 class Settings(Section):
+    milter: Milter = Milter()
+    proxy: Proxy = Proxy()
+    spamd: Spamd = Spamd()
+    http: Http = Http()
     thresholds: Thresholds = Thresholds()
+    recipients: dict[Recipient, Thresholds] = Field(
+        default={},
+        description="Thresholds by address, domain, or .domain for subdomains. Keys left out come from "
+        "the next wider entry, then from thresholds.",
+        examples=[{"example.org": {"reject": 10}, "sales@example.org": {"tag": 8, "reject": None}}],
+    )
+    skip: Skip = Skip()
+    dry_run: bool = Field(
+        default=False, description="Scan, log and count, but never tag, hold, reject or defer."
+    )
+    drain_timeout: float = Field(
+        default=30, ge=0, le=3600, description="Seconds that messages in progress get to finish at shutdown."
+    )
     scan: Scan = Scan()
     workers: Workers = Workers()
     ocr: Ocr = Ocr()
     model: Model = Model()
 
+    @field_validator("thresholds")
+    @classmethod
+    def _above_the_default_tag(cls, thresholds: Thresholds) -> Thresholds:
+        thresholds.check_order(set(Thresholds.model_fields))
+        return thresholds
+
+    @property
+    def listeners(self) -> dict[str, Listener]:
+        """Those that are on, by name."""
+        return {name: value for name, value in self if isinstance(value, Listener) and value.listen}
+
 
 def load_settings(path: Path | None) -> Settings:
-    raise NotImplementedError
+    """The defaults when `path` is None. Raises SetupError."""
+    return read_model(Settings, path) if path else Settings()
