@@ -4,12 +4,29 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
+class Tile:
+    """A raster file and the place where an HTML body shows it, in CSS pixels."""
+
+    data: bytes
+    left: int
+    top: int
+    width: int
+    height: int
+
+
+@dataclass(frozen=True)
 class Source:
     """One file, or one set of tiles, that decodes to pictures."""
 
     origin: str  # where in the message, for people; may hold text from the message
     digest: bytes  # equal digests decode to equal pictures
-    data: bytes
+    data: bytes  # empty for a set of tiles
+    tiles: tuple[Tile, ...] = ()
+
+    @property
+    def size(self) -> int:
+        """In bytes."""
+        return len(self.data) + sum(map(len, {tile.data for tile in self.tiles}))
 
 
 @dataclass(frozen=True)

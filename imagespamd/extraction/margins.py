@@ -39,7 +39,7 @@ def content_box(pixels: Pixels) -> Box | None:
 
 
 def _span(edges: NDArray[np.int64]) -> tuple[int, int] | None:
-    """The first and last line with content, passing over far specks and frames put there to defeat trimming."""
+    """The first and last line with content, passing over far specks and frames that would defeat trimming."""
     lines = np.flatnonzero(edges)
     if not lines.size:
         return None

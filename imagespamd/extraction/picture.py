@@ -10,9 +10,11 @@ Pixels = NDArray[np.uint8]
 
 @dataclass(frozen=True)
 class Picture:
-    place: str  # within its source: "", "page 2", "frame 3"
+    place: str  # within its source: "", "page 2", "page 2 image 1", "frame 3"
     width: int  # of the original
     height: int
     pixels: Pixels  # height x width x RGB: upright, opaque, wide margins trimmed, of bounded area
-    text: str | None = None  # a text layer that matches and covers what is shown; None asks for OCR
+    # A text layer that matches what is shown; None asks for OCR. The little that it does not cover, such as
+    # a logo, follows as a picture of its own.
+    text: str | None = None
     links: tuple[str, ...] = ()
