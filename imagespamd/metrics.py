@@ -19,3 +19,7 @@ MODEL = Gauge(
     "imagespamd_model_info", "Model processes, by model and device", ["version", "digest", "device"]
 )
 DEVICE_FALLBACKS = Counter("imagespamd_device_fallbacks", "Moves to the CPU after a device failed")
+DRY_RUN = Counter("imagespamd_dry_run_messages", "What a dry run would have done", ["action"])
+BUFFERED_BYTES = Gauge("imagespamd_buffered_bytes", "Bytes of the messages in hand")
+RELOADS = Counter("imagespamd_reloads", "Reloads of the configuration and the model", ["result"])
+NEXT_HOP_FAILURES = Counter("imagespamd_next_hop_failures", "Times that the proxy's next hop failed")

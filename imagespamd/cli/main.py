@@ -9,7 +9,11 @@ from typing import Annotated, Any
 
 import typer
 
+from imagespamd.cli.check import check
+from imagespamd.cli.eval import evaluate
 from imagespamd.cli.paper import paper
+from imagespamd.cli.scan import scan
+from imagespamd.cli.serve import serve
 from imagespamd.errors import SetupError
 
 ERROR_EXIT = 2
@@ -48,4 +52,8 @@ def _register(name: str, command: Callable[..., None]) -> None:
     app.command(name)(guarded)
 
 
+_register("serve", serve)
+_register("scan", scan)
+_register("check", check)
+_register("eval", evaluate)
 _register("paper", paper)

@@ -38,11 +38,13 @@ class Pool(Generic[Work]):
         take: Callable[[], Awaitable[Work]],
         do: Callable[[Worker, Work], Awaitable[None]],
         on_change: Callable[[], None] = lambda: None,
+        scratch: bool = False,
     ) -> None:
         self._role = role
         self._take = take
         self._do = do
         self._on_change = on_change
+        self._scratch = scratch
         self._keepers: list[asyncio.Task[None]] = []
         self._idle: set[Worker] = set()
         self.workers: set[Worker] = set()
@@ -60,7 +62,7 @@ class Pool(Generic[Work]):
         await asyncio.gather(*map(self._dismiss, list(self.workers)))
 
     async def _enlist(self, setup: object) -> Worker:
-        worker = await Worker.start(self._role, setup)
+        worker = await Worker.start(self._role, setup, self._scratch)
         self.workers.add(worker)
         metrics.WORKERS.labels(self._role).inc()
         self._on_change()

@@ -3,9 +3,11 @@
 import asyncio
 import os
 import pickle
+import shutil
 import signal
 import socket
 import sys
+import tempfile
 import time
 from contextlib import suppress
 from typing import Any
@@ -42,18 +44,22 @@ class Worker:
         self._incoming = incoming
         self._outgoing = outgoing
         self._last_heard = time.monotonic()
+        self._scratch: str | None = None
         self.setup: Any = None  # what it was started with, and what its replacement will be
         self.greeting: Any = None
         self.loss: Shortfall | None = None
         self.replaced: asyncio.Future[None] = asyncio.get_running_loop().create_future()
 
     @classmethod
-    async def start(cls, role: str, setup: object) -> "Worker":
-        """A warm worker. Raises SetupError."""
+    async def start(cls, role: str, setup: object, scratch: bool) -> "Worker":
+        """A warm worker. Raises SetupError.
+
+        With `scratch` its temporary files go in a folder that ends with it: a kill leaves no picture behind.
+        """
         # The worker's standard error, until it is ready.
         with os.fdopen(os.memfd_create("complaints"), "rb") as complaints:
             try:
-                worker = await cls._spawn(role, complaints.fileno())
+                worker = await cls._spawn(role, complaints.fileno(), scratch)
             except OSError as error:
                 raise SetupError(f"cannot start a {role} process: {error.strerror}") from error
             try:
@@ -72,7 +78,8 @@ class Worker:
         return worker
 
     @classmethod
-    async def _spawn(cls, role: str, stderr: int) -> "Worker":
+    async def _spawn(cls, role: str, stderr: int, scratch: bool) -> "Worker":
+        folder = tempfile.mkdtemp(prefix="imagespamd-") if scratch else None
         ours, theirs = socket.socketpair()
         with theirs:
             incoming, outgoing = await asyncio.open_unix_connection(sock=ours, limit=2**22)
@@ -84,13 +91,16 @@ class Worker:
                     stdout=asyncio.subprocess.DEVNULL,
                     stderr=stderr,
                     pass_fds=[theirs.fileno()],
-                    env=os.environ | _ONE_THREAD,
+                    env=os.environ | _ONE_THREAD | ({"TMPDIR": folder} if folder else {}),
                     start_new_session=True,  # its own group, so that a kill takes its children too
                 )
             except BaseException:
                 outgoing.close()
+                _remove(folder)
                 raise
-        return cls(process, incoming, outgoing)
+        worker = cls(process, incoming, outgoing)
+        worker._scratch = folder
+        return worker
 
     def send(self, item: object) -> None:
         """Never waits: each side speaks in turn, so one item at most is buffered."""
@@ -134,3 +144,9 @@ class Worker:
             os.killpg(self._process.pid, signal.SIGKILL)
         self._outgoing.transport.abort()
         await self.wait()
+        _remove(self._scratch)
+
+
+def _remove(folder: str | None) -> None:
+    if folder:
+        shutil.rmtree(folder, ignore_errors=True)

@@ -6,7 +6,7 @@ import time
 from collections.abc import Hashable, Sequence
 
 from imagespamd import metrics
-from imagespamd.config import Settings
+from imagespamd.config import Ocr, Settings
 from imagespamd.extraction.contents import Source
 from imagespamd.scanning import capacity, shortfall
 from imagespamd.scanning.batcher import Batcher
@@ -34,7 +34,8 @@ class Readers:
         self._room = capacity.Room(count * capacity.MESSAGES_WAITING_A_READER, capacity.LARGE_BYTES_WAITING)
         self._queue = FairQueue(count)
         self._open_jobs: dict[tuple[bytes, bool], Job] = {}
-        self.pool = Pool("reader", self._queue.take, self._run)
+        # Any other OCR settings may bring in Tesseract, which is handed its pictures as files.
+        self.pool = Pool("reader", self._queue.take, self._run, scratch=settings.ocr != Ocr())
 
     async def start(self) -> None:
         await start_together(*(self.pool.add(self._setup) for _ in range(self._count)))

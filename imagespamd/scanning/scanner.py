@@ -21,7 +21,15 @@ from imagespamd.scanning.deadline import Deadline
 from imagespamd.scanning.pool import start_together
 from imagespamd.scanning.readers import Readers
 from imagespamd.scanning.scoring import score_message
-from imagespamd.scanning.shortfall import INTERNAL_ERROR, NO_WORKER, OVERLOAD, SIZE_LIMIT, Shortfall, blame
+from imagespamd.scanning.shortfall import (
+    INTERNAL_ERROR,
+    INTERRUPTIONS,
+    NO_WORKER,
+    OVERLOAD,
+    SIZE_LIMIT,
+    Shortfall,
+    blame,
+)
 from imagespamd.scanning.triage import Triage
 from imagespamd.scanning.verdict import Status, Verdict
 from imagespamd.scanning.wire import Failure, ModelState
@@ -160,7 +168,10 @@ def _judge(contents: Contents, findings: Sequence[Findings]) -> Verdict:
     )
     shortfalls = [Shortfall(gap.reason, "message") for gap in contents.gaps]
     shortfalls += [each for found in findings for each in found.shortfalls]
-    status: Status = "scanned" if not shortfalls else "partial" if pictures or contents.gtube else "unscanned"
+    interrupted = not INTERRUPTIONS.isdisjoint(shortfalls)
+    status: Status = "partial" if shortfalls else "scanned"
+    if interrupted and not pictures and not contents.gtube:
+        status = "unscanned"
     probability, tests = score_message(pictures, contents.gtube)
     gaps = tuple(dict.fromkeys(each.reason for each in shortfalls))
     return Verdict(status, probability, tests, pictures, gaps, blame(shortfalls), contents.remote_images)

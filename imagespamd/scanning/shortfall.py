@@ -22,6 +22,10 @@ NO_WORKER = Shortfall("no-worker", "failure")
 MODEL_FAILURE = Shortfall("model-failure", "failure")
 INTERNAL_ERROR = Shortfall("internal-error", "failure")
 OVERLOAD = Shortfall("overload", "overload")
+# The rest are gaps that extraction found in a file's content.
+INTERRUPTIONS = frozenset(
+    (TIMEOUT, MEMORY_LIMIT, CRASH, KILLED, STALLED, NO_WORKER, MODEL_FAILURE, INTERNAL_ERROR, OVERLOAD)
+)
 
 
 def blame(shortfalls: Iterable[Shortfall]) -> Fault | None:

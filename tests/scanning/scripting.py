@@ -5,7 +5,7 @@ import functools
 import inspect
 import os
 import tempfile
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from unittest.mock import patch
@@ -82,18 +82,25 @@ class ScriptedScanner(Scanner):
         self.gate.put_nowait(Arrival(word, int(pid), outgoing))
 
 
+@contextmanager
+def scripted_programs(**environment):
+    with (
+        patch.dict(os.environ, environment, PYTHONPATH=str(ROOT)),
+        patch.object(process, "PROGRAMS", "tests.scanning.scripted"),
+    ):
+        yield
+
+
 @asynccontextmanager
 async def scripted(gpus=0, **options):
     scanner = ScriptedScanner(settings(**options))
-    with tempfile.TemporaryDirectory() as folder:
-        environment = {"PYTHONPATH": str(ROOT), "SCRIPT_GATE": f"{folder}/gate", "SCRIPT_GPUS": str(gpus)}
-        with (
-            patch.dict(os.environ, environment),
-            patch.object(process, "PROGRAMS", "tests.scanning.scripted"),
-        ):
-            async with await asyncio.start_unix_server(scanner.greet, environment["SCRIPT_GATE"]):
-                await scanner.start()
-                try:
-                    yield scanner
-                finally:
-                    await scanner.stop()
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        scripted_programs(SCRIPT_GATE=f"{folder}/gate", SCRIPT_GPUS=str(gpus)),
+    ):
+        async with await asyncio.start_unix_server(scanner.greet, f"{folder}/gate"):
+            await scanner.start()
+            try:
+                yield scanner
+            finally:
+                await scanner.stop()
