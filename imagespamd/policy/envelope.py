@@ -31,5 +31,15 @@ def domain_patterns(domain: str) -> list[str]:
     return [domain, *(domain[dot.start() :] for dot in re.finditer(r"\.", domain))]
 
 
+def is_plainly_in(address: str, domains: Collection[str]) -> bool:
+    """Whether mail to it stays in these domains. With %, ! or a second @, a server may route it onward."""
+    local, at, domain = address.rpartition("@")
+    if not at:
+        return address == "postmaster"  # RFC 5321 4.5.1
+    return bool(re.fullmatch(r"[^@%!]+", local) and re.fullmatch(r"[\w.-]+", domain)) and in_domains(
+        domain, domains
+    )
+
+
 def in_domains(domain: str, patterns: Collection[str]) -> bool:
     return any(pattern in patterns for pattern in domain_patterns(domain))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from imagespamd.scanning.verdict import Verdict
 
@@ -30,6 +30,11 @@ class HeaderEdits:
     def removes(self, name: str) -> bool:
         name = name.lower()
         return name.startswith(OUR_PREFIX) or (self.replace_spam_headers and name in SPAM_HEADERS)
+
+
+def with_action(edits: HeaderEdits, action: str) -> HeaderEdits:
+    """For MTAs that are told what to do by a header."""
+    return replace(edits, add=(*edits.add, (ACTION, action)))
 
 
 def read_headers(message: bytes) -> list[Header]:
