@@ -17,9 +17,7 @@ def paper(
         Path | None, typer.Option(help="Folder of SpamAssassin rules.", show_default="Debian's")
     ] = None,
     seed: Annotated[int, typer.Option(min=0, max=2**32, help="Seeds the obfuscation and the training.")] = 0,
-    epochs: Annotated[
-        int, typer.Option(min=1, help="Passes over the training split, for each network.")
-    ] = 20,
+    epochs: Annotated[int, typer.Option(min=1, help="Passes over the training split.")] = 30,
     jobs: Annotated[int, typer.Option(min=1, help="Tesseract processes at a time.")] = 1,
 ) -> None:
     """Train the paper's six variants on N_IMG and O_IMG, and print their figures beside the paper's."""

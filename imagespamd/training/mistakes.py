@@ -46,6 +46,9 @@ def worst_mistakes(results: Sequence[Result], label: str) -> list[Result]:
 
 
 def mistakes_page(results: Sequence[Result], picture_of: Callable[[Result], Pixels | None], note: str) -> str:
+    if 0 < len(others := [each for each in results if each.sample.split != "test"]) < len(results):
+        # This page guides the next model, and a model mended by test pictures is no longer tested by them.
+        results, note = others, f"{note} The test split is left out."
     parts = [HEAD, f"<p>Wrong at {TAG_POINTS:g} points, worst first, one picture a group. {escape(note)}</p>"]
     for label, title in (("ham", "Legitimate pictures flagged"), ("spam", "Spam missed")):
         mistakes = worst_mistakes(results, label)

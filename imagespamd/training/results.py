@@ -29,7 +29,7 @@ class Result:
 
     @property
     def counted_score(self) -> float:
-        """An incomplete scan never flatters: its spam is missed, and its ham can still be flagged."""
+        """After an incomplete scan, spam is missed whatever it scored, and ham can still be flagged."""
         return -math.inf if self.sample.label == "spam" and self.status != "scanned" else self.score
 
 

@@ -1,4 +1,4 @@
-"""A sample's pictures, decoded as the daemon decodes them, and the random numbers that alter them."""
+"""A sample's pictures, decoded as the daemon decodes them, and their variants for measuring."""
 
 import hashlib
 from collections.abc import Iterator
@@ -7,9 +7,13 @@ import numpy as np
 
 from imagespamd.errors import SetupError
 from imagespamd.extraction.decode import decode
-from imagespamd.extraction.picture import Picture
+from imagespamd.extraction.picture import Picture, Pixels
 from imagespamd.extraction.unpack import unpack
 from imagespamd.training.corpus import Sample
+from imagespamd.training.obfuscation import degrade, obfuscate_unseen
+from imagespamd.training.results import Variant
+
+TRANSFORMS = {"degraded": degrade, "obfuscated": obfuscate_unseen}
 
 
 def content_of(sample: Sample) -> bytes:
@@ -28,3 +32,12 @@ def pictures_of(sample: Sample) -> Iterator[Picture]:
 def generator_for(sample: Sample, seed: int) -> np.random.Generator:
     """Seeded by content, so that a sample is altered alike whatever its name, order or company."""
     return np.random.default_rng([seed, int.from_bytes(hashlib.sha256(content_of(sample)).digest())])
+
+
+def pixels_of(sample: Sample, variant: Variant, seed: int) -> Pixels | None:
+    """The sample's first picture in that variant; None where nothing decodes."""
+    if (picture := next(pictures_of(sample), None)) is None:
+        return None
+    if variant == "clean":
+        return picture.pixels
+    return TRANSFORMS[variant](picture.pixels, generator_for(sample, seed))

@@ -58,6 +58,8 @@ def _rows(path: Path, lines: list[str], skipped: int, delimiter: str) -> Iterato
             cells = [cell.strip() for cell in record]
             if any(cells[len(names) :]):
                 raise place.fault(f"more cells than columns; quote a cell that holds {delimiter!r}")
+            if any("\0" in cell for cell in cells):
+                raise place.fault("a cell holds a NUL byte; the file is damaged")
             if any(cells):
                 yield Row(path, place.line, dict(zip(names, cells, strict=False)))
     except csv.Error as error:

@@ -38,7 +38,7 @@ def test_a_spam_group_counts_once_and_ham_one_by_one():
 
 
 @pytest.mark.parametrize("status", ["partial", "unscanned"])
-def test_an_incomplete_scan_never_flatters(status):
+def test_an_incomplete_scan_misses_spam_and_may_flag_ham(status):
     assert flagged(results("spam", [20], status=status), 5) == Rate(0, 1)
     assert flagged(results("ham", [20], status=status), 5) == Rate(1, 1)
 

@@ -1,5 +1,6 @@
 """The six variants on both data sets: fitted on `train`, chosen on `val`, reported on `test`."""
 
+import math
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -14,7 +15,7 @@ from imagespamd.extraction.picture import Pixels
 from imagespamd.training.corpus import SPLITS
 from imagespamd.training.figures import Confusion, Rate
 from imagespamd.training.markdown import table
-from imagespamd.training.paper.datasets import Example, Prepared
+from imagespamd.training.paper.datasets import OBFUSCATED_COPIES, Example, Prepared
 from imagespamd.training.paper.fitting import Labelled, fit, predict
 from imagespamd.training.paper.networks import PADDING, Branches, Fused, Inputs, obfuscation_classifier
 
@@ -46,7 +47,8 @@ def run_experiment(
     torch.manual_seed(seed)
     with Console(stderr=True).status("Training the obfuscation classifier"):
         detector = obfuscation_classifier()
-        fit(detector, _details(prepared, "train"), _details(prepared, "val"), epochs)
+        passes = math.ceil(epochs / (1 + OBFUSCATED_COPIES))  # as many steps as the other networks take
+        fit(detector, _details(prepared, "train"), _details(prepared, "val"), passes)
     datasets = {"N_IMG": [each.normal for each in prepared], "O_IMG": [each.altered for each in prepared]}
     outcomes = []
     for dataset, examples in datasets.items():
