@@ -1,0 +1,32 @@
+"""All that is seen and read in one picture. Training and serving both start from this."""
+
+from dataclasses import dataclass
+
+from imagespamd.extraction.picture import Picture
+from imagespamd.model.exchange import Array, Ask, Sense
+from imagespamd.reading.engines import Engine
+from imagespamd.reading.qr import read_qr_codes
+from imagespamd.reading.resident import shrink
+from imagespamd.reading.text import Line
+
+THUMBNAIL = 160
+
+
+@dataclass(frozen=True)
+class Observation:
+    looks: Array
+    text: str
+    read_by: str | None
+    lines: list[Line]
+    qr_payloads: tuple[str, ...]
+    links: tuple[str, ...]
+
+
+def observe(picture: Picture, engine: Engine, ask: Ask) -> Observation:
+    [looks] = ask((Sense("look", shrink(picture.pixels, THUMBNAIL, THUMBNAIL)),))
+    qr_payloads = read_qr_codes(picture.pixels)
+    if picture.text is not None:
+        return Observation(looks, picture.text, "text-layer", [], qr_payloads, picture.links)
+    reading = engine.read(picture.pixels, ask)
+    read_by = reading.engine if reading.lines else None
+    return Observation(looks, reading.text, read_by, reading.legible, qr_payloads, picture.links)

@@ -1,0 +1,1 @@
+"""Fitting the resident OCR engine on drawn text."""
