@@ -3,11 +3,12 @@
 A language is `wording/<lang>.yaml` together with any `wording/<lang>-<topic>.yaml`; `shared.yaml` gives the
 pools that a language does not define. The keys:
 
-    share      how often the language is drawn, against the others
-    locales    pairs of a locale and a currency, for names, addresses, dates and amounts
-    drawable   false if the script cannot be drawn
-    pools      name: entries, one a line or between bars; the files of a language add to each other's pools
-    spam, ham  kind/name@pool: template; the pool, if given, supplies the brand
+    correspondence  true if it defines the pools that `shared-correspondence.yaml` needs, and takes its pages
+    share           how often the language is drawn, against the others
+    locales         pairs of a locale and a currency, for names, addresses, dates and amounts
+    drawable        false if the script cannot be drawn
+    pools           name: entries, one a line or between bars; a language's files add to each other's pools
+    spam, ham       kind/name@pool: template; the pool, if given, supplies the brand
 
 Templates and entries are in the notation of `grammar`. Once expanded, a line is a paragraph unless it starts
 with a mark: `#` headline, `=` table row with `;` between cells, `>` button, `@` QR payload, `_` footer.
@@ -54,20 +55,21 @@ def languages() -> dict[str, Language]:
     for path in sorted(WORDING.glob("*.yaml")):
         content = yaml.load(path.read_bytes(), yaml.CSafeLoader)
         files.setdefault(path.stem.partition("-")[0], []).append(content)
-    shared = _pools(files.pop("shared"))
+    shared = files.pop("shared")
     return {code: _language(code, parts, shared) for code, parts in files.items()}
 
 
-def _language(code: str, files: list[dict[str, Any]], shared: Pools) -> Language:
+def _language(code: str, files: list[dict[str, Any]], shared: list[dict[str, Any]]) -> Language:
     (main,) = (file for file in files if "locales" in file)
+    borrowed = shared if any(file.get("correspondence") for file in files) else []
     return Language(
         code=code,
         share=main["share"],
         locales=main["locales"],
         drawable=main.get("drawable", True),
-        pools=shared | _pools(files),
+        pools=_pools(shared) | _pools(files),
         spam=_templates(code, "spam", files),
-        ham=_templates(code, "ham", files),
+        ham=_templates(code, "ham", files + borrowed),
     )
 
 

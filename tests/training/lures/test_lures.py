@@ -18,6 +18,7 @@ from imagespamd.training.lures.typesetting import face, families
 
 MAIN_LANGUAGES = ("en", "de", "fr", "es", "pt", "it", "nl")
 LEFT_OVER = re.compile(r"[{|}<>]|\$[a-z]| ~ |^[#=@_?] ", re.MULTILINE)
+MISTYPED_SLOT = re.compile(r"<|\S>")
 every_language = pytest.mark.parametrize("language", languages().values(), ids=languages())
 
 
@@ -27,13 +28,10 @@ def pages():
     return [compose(rng) for _ in range(1000)]
 
 
-def slots_in(phrases):
+def leaves_of(phrases):
     for phrase in phrases:
         for part in phrase:
-            if isinstance(part, Slot):
-                yield part.name
-            elif isinstance(part, Choice):
-                yield from slots_in(part.options)
+            yield from leaves_of(part.options) if isinstance(part, Choice) else [part]
 
 
 def test_notation():
@@ -60,7 +58,9 @@ def test_no_key_hides_another(path):
 def test_every_slot_is_defined(language):
     templates = language.spam + language.ham
     sources = [*language.pools.values(), *(line for template in templates for line in template.lines)]
-    used = {name for source in sources for name in slots_in(source)}
+    leaves = [leaf for source in sources for leaf in leaves_of(source)]
+    assert [leaf for leaf in leaves if isinstance(leaf, str) and MISTYPED_SLOT.search(leaf)] == []
+    used = {leaf.name for leaf in leaves if isinstance(leaf, Slot)}
     assert used - {*language.pools, *FILLERS, "brand", "site", "link"} == set()
 
 

@@ -24,3 +24,4 @@ ham:
   bank/notice@online: |
     <hello>
     {Zásilka je připravena k vyzvednutí do <date>.|Váš ověřovací kód je <code>. Nikomu ho nesdělujte.|Výpis z účtu: konečný zůstatek <sum>.|Pozor na podvody, heslo po vás nikdy nechceme.|Slevy až <percent> na vybrané zboží.}
+    ? > {Více informací|Zobrazit detail}

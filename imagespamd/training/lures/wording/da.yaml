@@ -21,3 +21,4 @@ ham:
   bank/notice@online: |
     <hello>
     {Din pakke kan hentes i pakkeshoppen til <date>.|Din engangskode er <code>. Del den aldrig.|Vi ændrer vores priser den <date>. Du skal ikke gøre noget.|Udsalg: spar op til <percent> i butikken.|Her er din billet. Vis den ved indgangen.}
+    ? > {Læs mere|Se detaljer}

@@ -162,6 +162,7 @@ ham:
     <terms*3>
     ? <help>
     <foot>
+    ? <button>
   billing/renewal@security: |
     <bill_head>
     ? <hello>
@@ -169,6 +170,7 @@ ham:
     <plan_rows>
     <cancel*2> <help>
     ? <foot>
+    <button>
   billing/order@vendor: |
     <bill_head>
     <hello>
@@ -181,6 +183,7 @@ ham:
     <hello>
     zu unserer Rechnung $ref konnten wir noch keinen Zahlungseingang feststellen. Bitte überweisen Sie <amount> bis zum <date>. {Andernfalls müssen wir ein gerichtliches Mahnverfahren einleiten.|} Sollten Sie bereits gezahlt haben, betrachten Sie dieses Schreiben als gegenstandslos. <help>
     <bye>
+    ? <button>
   payment/qr_bill@telecom: |
     <bill_meta>
     {Empfangsschein   Zahlteil ~ Konto / Zahlbar an $iban ~ Zahlbar durch <name> ~ Währung Betrag <amount> ~ Annahmestelle|Bequem zahlen mit GiroCode: Scannen Sie den QR-Code mit Ihrer Banking-App. <terms>|Ihre Jahresabrechnung ergibt {ein Guthaben|eine Nachzahlung} von <amount>. Ihr neuer Abschlag beträgt <price>.}
@@ -199,14 +202,17 @@ ham:
     {anbei erhalten Sie Ihre neue Debitkarte. Ihre PIN bleibt gleich. Bei Verlust lassen Sie die Karte über den Sperr-Notruf sperren.|zum <date> ändern wir unser Preis- und Leistungsverzeichnis. Dafür benötigen wir Ihre Zustimmung, die Sie in der Filiale oder im Online-Banking erteilen können.|wie beantragt erhalten Sie Ihren Aktivierungsbrief. Öffnen Sie die pushTAN-App und wählen Sie dort Einrichten.|Ihr Darlehen über <sum> wurde bewilligt, effektiver Jahreszins <n>,<nn> %.} <help> {<aware>|}
     <bye>
     ? <foot>
+    ? <button>
   security/notice@online: |
     # {Neue Anmeldung|Ihr Bestätigungscode|Passwort geändert}
     {Ihr Konto wurde am <date> auf einem neuen Gerät (<device>) verwendet. Wenn Sie das waren, müssen Sie nichts tun. Andernfalls ändern Sie Ihr Passwort in den Einstellungen.|Ihr Code lautet <code> und gilt 10 Minuten. Geben Sie ihn nicht weiter.}
     ? <foot>
+    <button>
   security/authenticator@mail: |
     # Zwei-Faktor-Authentifizierung einrichten
     Scannen Sie den QR-Code mit Ihrer Authenticator-App und geben Sie den sechsstelligen Code ein. Bewahren Sie die Wiederherstellungscodes sicher auf.
     <otp_code>
+    <button>
   screen/dialog@online: |
     {# Anmelden ~ E-Mail-Adresse ~ Passwort ~ Passwort vergessen? ~ ? Angemeldet bleiben|# Fehler ~ {Die Verbindung zum Server ist fehlgeschlagen.|Zugriff verweigert. Wenden Sie sich an den Administrator.|Das Dokument konnte nicht gespeichert werden.}|Posteingang Entwürfe Gesendet Papierkorb ~ <n> GB von 15 GB belegt}
     > {OK|Weiter|Abbrechen}
@@ -215,6 +221,7 @@ ham:
     Sendungsnummer <ref>
     {Ihre Sendung liegt 7 Werktage in der Filiale, <address>, bereit. Bitte bringen Sie einen Ausweis mit.|Wir haben Ihr Paket bei Ihrem Nachbarn abgegeben.|Absender: <name>, <address>. Porto zahlt Empfänger.}
     ? <ticket_code>
+    <button>
   ticket/travel@travel: |
     # {Online-Ticket|Bordkarte|Eintrittskarte|Buchungsbestätigung}
     = Name;$name ~ = Ort;<city> ~ = Datum;<date> <time> ~ = Platz;<nn>
@@ -239,6 +246,7 @@ ham:
     <hello>
     {Ihre Haftpflichtversicherung verlängert sich um ein Jahr. Den Beitrag von <amount> buchen wir wie gewohnt ab.|wir überweisen Ihnen eine Entschädigung von <sum> abzüglich Selbstbeteiligung.} <help>
     <bye>
+    ? <button>
   work/payslip@company: |
     # {Entgeltabrechnung|Lohnabrechnung} <date>
     = Bruttogehalt;<sum> ~ = Lohnsteuer;<amount> ~ = Krankenversicherung;<amount> ~ = Rentenversicherung;<amount> ~ = Auszahlungsbetrag;<sum>
@@ -253,9 +261,11 @@ ham:
     # {Depotauszug|Wertpapierabrechnung Kauf|Marktbericht}
     = <share>;<nn> Stück;<sum>;<change> ~ = {<share>|<coin>};Kurs;<amount>;<change>
     {Der DAX schloss nach den Quartalszahlen etwas fester. Wir bestätigen Halten, Kursziel <amount>.|Provision <fee>, Valuta <date>.} Frühere Wertentwicklungen sind kein verlässlicher Indikator.
+    ? <button>
   awareness/fraud@bank: |
     # {Vorsicht, Phishing|So schützen Sie sich vor Betrug}
     <aware*2> ~ <aware*3>
+    <button>
   newsletter/sale@shop: |
     # {Angebote der Woche|Sommerschlussverkauf|Nur für kurze Zeit|Unser Adventsgewinnspiel}
     {Bis zu <percent> Rabatt auf ausgewählte Artikel.|Versandkostenfrei ab <price> mit dem Code <ticker>.|Unter allen Einsendungen verlosen wir: <reward>. Teilnahmeschluss ist der <date>, der Rechtsweg ist ausgeschlossen.|Entdecken Sie unsere neue Kollektion.}

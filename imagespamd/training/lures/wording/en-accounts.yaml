@@ -264,12 +264,14 @@ ham:
     If this was you, {you don't need to do anything|you can safely ignore this message}. If not, {open the app and review your devices under Settings|go to your security settings and change your password}.
     ? <never_ask>
     ? <foot>
+    <button>
   security/code@online: |
     # {Your verification code|One-time passcode|Confirm your email address|Reset your password}
     {Enter this code to finish signing in|Use the following code|Your code is}: <code>
     It expires in {5|10|15} minutes. {If you didn't request it, you can ignore this email.|Someone may have typed your address by mistake.}
     ? <never_ask>
     ? <foot>
+    <button>
   security/authenticator@online: |
     # {Set up authenticator app|Enable two-factor authentication|Scan the QR code|Two-step verification}
     {Use an authenticator app such as Google Authenticator, Authy or 1Password to scan this QR code.|In the app, add an account and choose Work or school. After you scan the code, choose Next.}
@@ -310,12 +312,14 @@ ham:
     {Email and shared drives will be unavailable on <date> from <time> while we upgrade the servers. You don't need to do anything.|From <date> you will be asked for a second factor when signing in from outside the office. Drop-in sessions are in room <nnn>.|To change your password, press Ctrl+Alt+Del on your work computer. It must have at least 12 characters.}
     {The service desk is on extension <nnnn>.|The guide is on the intranet.} {IT will never ask for your password.|}
     ? <name>, IT Services
+    <button>
   security/breach@firm: |
     # Notice of data {breach|security incident}
     <hello>
     On <date> we learned that an unauthorized party accessed a system holding names and email addresses. {Payment details and passwords were not affected.|We have notified the regulator and engaged a forensic firm.} We recommend that you {remain vigilant and review your account statements|be cautious of unexpected messages}. We are offering 12 months of credit monitoring at no cost.
     <real_help>
     <bye>
+    <button>
   bank/statement@bank: |
     # {Account statement|Your statement|Credit card statement|Recent transactions}
     ? $name, <address>
@@ -330,6 +334,7 @@ ham:
     {We're making some changes to our terms and conditions from <date>. The enclosed leaflet explains them. If you're happy with them you don't need to do anything.|Your new debit card is enclosed. Sign the back and destroy the old one. Your PIN stays the same.|The rate on your savings account will change to <n>.<nn>% AER on <date>.|We were unable to pay a direct debit of <amount> as there were insufficient funds.|To keep our records up to date, please bring photo ID and proof of address to any branch by <date>.|Your fixed rate ends on <date> and your monthly payment will become <amount>.}
     <real_help> {<never_ask>|}
     <bye>
+    ? <button>
   bank/transfer@finance: |
     # {Transfer complete|Payment confirmation|Proof of payment|Remittance advice|Wire transfer receipt}
     = {From|Debit account};****<nnnn> ~ = {To|Beneficiary};{<name>|<company>} ~ ? = IBAN;<iban> ~ = Amount;{<amount>|<sum>} ~ = Reference;<ref> ~ = {Value date|Date};<date>
@@ -340,6 +345,7 @@ ham:
     <hello>
     {Your <card> expires next month. You can add a new one under Account whenever it suits you.|From <date> your plan will cost <price> a month.|Your membership ends on <date> and you won't be charged again.|We have refunded <price> to <card>.} <real_cancel>
     <bye>
+    <button>
   parcel/notice@carrier: |
     # {Your parcel is on its way|Out for delivery|Delivered|Ready for collection|Sorry we missed you}
     {Your parcel from <shop> will arrive on <date> between <time> and <time>.|We left your parcel {with your neighbour at no. <nn>|in your safe place}.|Your item is at <address> and will be kept for {7|10|18} days. Bring this card and proof of ID.|We'll try again on the next working day. Redelivery is free.}
@@ -364,7 +370,9 @@ ham:
     ? <aware*2>
     <never_ask*2>
     ? <foot>
+    <button>
   awareness/poster: |
     # {Cyber Security Awareness Month|Don't take the bait|Scam warning|Protect yourself from fraud}
     <aware> ~ <aware> ~ ? <aware>
     {Report it to the security team.|If you have lost money, contact your bank and report it to the police.|Talk to older relatives and neighbours about these scams.}
+    <button>

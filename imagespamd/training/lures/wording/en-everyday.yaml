@@ -33,6 +33,7 @@ ham:
     # {Your reservation is confirmed|Guest folio|Rental agreement}
     = Guest;$name ~ = Check-in;<date> ~ = Nights;<n> ~ = Total;$amount
     {Free cancellation until <date>. After that the first night will be charged to your card.|Your card will be charged on arrival.} To change your booking, call {the property|reception} on <phone>.
+    ? <button>
   payment/qr_bill@company: |
     <bill_head>
     <bill_meta>
@@ -45,6 +46,7 @@ ham:
     = Previous balance;<price> ~ = Payment received, thank you;<price> ~ = {Plan charges|Usage <nnn> kWh};<price> ~ = Total due;$price
     {AutoPay is on: $price will be debited from your account on <date>.|You don't need to do anything, we'll collect this by Direct Debit.} {Think your bill is wrong? Call us on $tollfree.|<real_help>}
     ? <payment_code>
+    ? <button>
   payment/till@shop: |
     <address> ~ Tel <phone>
     = <dish>;<fee> ~ = {<dish>|<item>};<price> ~ ? = <dish>;<fee> ~ = TOTAL;$price ~ = <card>;$price

@@ -176,6 +176,7 @@ ham:
     {Your {home|car|travel} insurance renews automatically on <date>. The premium is <amount>; last year it was <amount>. If you don't want to renew, call us on $tollfree before then. You have a 14-day cooling-off period.|We have assessed your claim and will pay <sum>, less the excess of <round>.|This is not a bill. The provider charged <amount> and your plan paid <price>.|The sum assured is <big> and your nominated beneficiary is <name>.}
     ? <real_help>
     <bye>
+    ? <button>
   bank/loan@bank: |
     # {Loan agreement|Mortgage offer|Your credit decision}
     = Amount of credit;<sum> ~ = Term;<nn> months ~ = APR;<n>.<d>% ~ = Monthly repayment;<amount>
@@ -186,6 +187,7 @@ ham:
     {Our records show that|According to our ledger,} invoice $ref of <date> for $amount {remains unpaid|is now <nn> days overdue}. {Please arrange payment within 7 days.|Unless we receive payment by <date> we may suspend your service and refer the debt to a collection agency.} If you have already paid, please disregard this letter.
     <real_terms*2> <real_help>
     <bye>
+    ? <button>
   charity/appeal: |
     # {Winter appeal|Help us reach our goal|Emergency appeal|Thank you for your gift}
     {Dear {friend|supporter},|<hello>}

@@ -194,28 +194,34 @@ ham:
     = Value;<price> ~ = Code;<ref> ~ = Valid until;<date>
     Show this at the till or enter the code at checkout.
     ? <ticket_code>
+    ? <button>
   newsletter/jeweller@firm: |
     # {The watch collection|Authorised dealer|Auction highlights|Software licensing quote}
     {Discover the new <luxury> models at our <city> showroom. Every piece comes with its papers and a five-year warranty.|Lot <nnn>: <luxury>, steel, circa <year>. Estimate <sum>.|<software>, <nn> seats, volume licence, <amount> each. Quote valid for 30 days.}
     <imprint>
+    ? <button>
   market/quote: |
     # <share> {<nnn>.<nn>|stock price} <change>
     ? 1D 5D 1M 6M YTD 1Y 5Y Max
     = Open;<nnn>.<nn>;Mkt cap;<nn>.<d>B ~ = High;<nnn>.<nn>;P/E ratio;<nn>.<d> ~ = Low;<nnn>.<nn>;Div yield;<d>.<nn>% ~ ? = Volume;<nn>M;52-wk high;<nnn>.<nn>
     ? _ Quotes delayed by 15 minutes.
+    ? <button>
   market/research@bank: |
     # {Equity research|Morning note|Market outlook|Earnings review}: <share>
     = Rating;{Buy|Hold|Neutral|Overweight|Sell} ~ = Price target;<amount> ~ = EPS estimate;<n>.<nn>
     {Third-quarter revenue rose <n>%, slightly ahead of consensus, while margins narrowed on input costs.|Stocks closed lower as Treasury yields climbed after the inflation report.|Management reiterated full-year guidance and announced a buyback.} {Our target is based on a DCF with a <n>% discount rate.|Key risks are currency moves and weaker demand.}
     _ Past performance is not a guide to future returns. See the analyst certification and important disclosures.
+    ? <button>
   market/portfolio@bank: |
     # {Portfolio valuation|Contract note|Dividend advice|Pension statement}
     = Holding;Units;Value;Change ~ = <share>;<nnn>;<sum>;<change> ~ = <share>;<nn>;<sum>;<change> ~ = Cash;-;<amount>;-
     ? The value of investments can fall as well as rise. Settlement date <date>.
+    ? <button>
   market/exchange@exchange: |
     # {Monthly statement|Assets|Markets|Transaction history|Receive $coin}
     = <coin>;0.<nnnn>;<amount>;<change> ~ = <coin>;<n>.<nn>;<sum>;<change> ~ ? = Staking rewards;0.00<nn>;<fee>;-
     ? {Deposit   Withdraw   Convert|Only send $coin on this network to your deposit address <wallet>|Never share your recovery phrase. Support will not ask for it.}
+    ? <button>
   health/prescription: |
     # {Prescription|<last> Pharmacy|Repeat medication|Dispensing label}
     Patient: $name   DOB <date>
@@ -228,3 +234,4 @@ ham:
   personal/spa@company: |
     # {Spa day for two|Speed dating evening|Valentine's dinner|New lingerie collection|Sports massage clinic}
     {Treat someone special this February.|Meet new people in a relaxed setting, ages 30 to 45.|Qualified therapists, open Tuesday to Saturday.|Free fitting in all stores.} From <price>. Book on <phone> or at www.$site
+    ? <button>

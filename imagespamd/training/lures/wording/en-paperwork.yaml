@@ -85,26 +85,31 @@ ham:
     = Account;$email ~ = Order ID;<ref> ~ = {Monthly subscription|In-app purchase|Film rental};<price> ~ = Billed to;<card>
     {Renews <date>.|} Get help with subscriptions and purchases on our support site. <real_cancel>
     <foot>
+    <button>
   billing/gym@company: |
     # {Membership renewal|Service contract|Breakdown cover|Magazine subscription}
     <hello>
     Your annual {membership|cover|maintenance contract} is due for renewal on <date>. {As you pay by direct debit, we will collect $amount on or just after that date.|To renew, return the slip below with your payment.} If your details have changed or you do not wish to continue, {let us know on <phone> or at the front desk|write to us} before then. <real_cancel>
     <bye>
+    ? <button>
   billing/refund@vendor: |
     # {Refund issued|Order cancelled|Return received|Credit memo}
     <hello>
     {As you asked, we have cancelled order $ref.|We have received your return.} {$amount will be credited to <card> within 5 business days.|You have not been charged.}
     ? <order_rows>
     <real_help>
+    <button>
   billing/medical@company: |
     # {Patient statement|Veterinary invoice|Dental treatment plan|Tuition statement}
     <bill_meta>
     = {Office visit|Examination|X-ray|Autumn term};<amount> ~ = {Insurance payment|Discount};<price> ~ = Amount you owe;<amount>
     If you cannot pay in full or believe this is an error, call our billing office at $tollfree to discuss a payment plan. <real_terms>
+    ? <button>
   billing/disconnection@telecom: |
     # {Past due notice|Disconnection notice|We couldn't collect your payment}
     $name, <address>   Account <ref>
     Your balance of <amount> is past due. To avoid interruption of service, payment must reach us by <date>. You can pay by mail, at an authorized payment location or in your usual online account. If you are having difficulty paying, help is available: call $tollfree.
+    ? <button>
   payment/ride@company: |
     # {Thanks for riding, <first>|Your delivery receipt|Parking receipt|Fuel receipt}
     = {Fare|Subtotal};<price> ~ = {Service fee|Tip};<fee> ~ = Total;<price> ~ = Paid with;<card>
@@ -143,6 +148,7 @@ ham:
     # $brand {reports quarterly results|announces dividend|completes acquisition|annual general meeting}
     <city>, <date>: $brand ({NYSE|NASDAQ|LSE}: $ticker) today {reported net income of <millions>, or $<penny> per diluted share|declared a dividend payable to shareholders of record on <date>}. {Shareholders may vote by proxy.|A conference call will be held at <time>.}
     ? _ This release contains forward-looking statements that involve risks and uncertainties. Investor relations: <phone>
+    ? <button>
   work/award@company: |
     # {Congratulations|Well done|Employee of the month|And the winner is}{!|}
     {Congratulations to <name>, who won {first prize in our photo contest|the raffle at the staff party|the regional final}.|Congratulations on {your graduation|ten years with us|your new baby|passing your test}!|Your paper has been selected for presentation at the conference.} {Thanks to everyone who took part.|We are so proud of you.|}
@@ -153,6 +159,7 @@ ham:
   work/vacancy@company: |
     # {We're hiring|Vacancy}: <job>
     {Full time|Part time|Hybrid, two days from home}, <city>. Salary <sum> plus pension. You will have <n> years' experience. Send your CV and a covering letter to <contact> by <date>.
+    ? <button>
   personal/church: |
     # {Parish newsletter|In loving memory|Sunday service|Thank you}
     {Dear friends in Christ,|Dearly beloved,|Dear friend,}
@@ -174,6 +181,7 @@ ham:
     <prose*2> {Click here to read more.|Read the full story on our website.}
     <sale_says>
     <optout>
+    ? <button>
   newsletter/trade@company: |
     # {Price list|Product catalogue|Visit us at stand <nnn>}
     = <item>;<price> ~ = <item>;<price> ~ = <item>;<amount>

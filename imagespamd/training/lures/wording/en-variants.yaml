@@ -19,7 +19,7 @@ pools:
     If this {purchase|order} was made {without your {consent|knowledge|permission}|by someone else|by mistake}|Not interested in continuing? To get your refund|If you are not the one who {ordered|paid for} this
   cb_more: |
     A refund form will be provided by our {agent|technician} over the phone.|Please be in front of your computer when you call.|There is no need to contact your bank, we will settle it for you.
-    You are eligible for a 100% refund only if you call {today|the same day}.|Our lines are open now: $tollfree|{For help|For assistance|Reach us|Talk to us} {>>|:|-} $tollfree
+    You are eligible for a 100% refund only if you call {today|the same day}.|Our lines are open now: $tollfree|{For help|For assistance|Reach us|Talk to us} {on|:|-} $tollfree
     Ignoring this {mail|notice} will be treated as your consent to the charge.|We are just a call away at $tollfree.
   ph_why: |
     We {could not|were unable to} {authorize|charge} the {card|payment method} {on file|for your recent order}, because the billing address does not match.

@@ -193,6 +193,7 @@ ham:
     ? <real_help>
     ? <bye>
     ? <foot>
+    <button>
   billing/membership@stream: |
     <renew_head>
     ? <hello>
@@ -208,6 +209,7 @@ ham:
     {To install, sign in and choose Download.|Your licence is valid until <date>.|Paid with <card>.|The charge will appear on your statement as $brand.}
     ? <real_help>
     ? <foot>
+    <button>
   billing/order@shop: |
     <bill_head>
     ? <hello>
@@ -226,6 +228,7 @@ ham:
     {It may take a few moments for this transaction to appear in your account.|This charge will appear on your card statement as $brand *<ticker>.|Funding source: <card>.}
     ? Issues with this transaction? You have 180 days from the date of the transaction to open a dispute in the Resolution Center.
     ? <foot>
+    <button>
   billing/invoice@company: |
     <bill_head>
     ? <address>
@@ -234,18 +237,21 @@ ham:
     <real_terms*3>
     ? <real_help>
     ? <foot>
+    ? <button>
   billing/invoice_bare@vendor: |
     <bill_head>
     <bill_meta>
     {<item_rows>|<order_rows>|<plan_rows>}
     ? <thanks>
     ? <imprint>
+    ? <button>
   billing/invoice_phone@vendor: |
     <bill_head>
     <bill_meta>
     <item_rows>
     <thanks> <real_terms*2>
     <real_help*2>
+    ? <button>
   market/coin_receipt@exchange: |
     # {Trade confirmation|Your order was filled|You bought $coin|Withdrawal complete|Recurring buy}
     <bill_meta>
@@ -253,3 +259,4 @@ ham:
     {Fee: <fee>. Your funds are now available in your portfolio.|Network confirmations: <nn>.|Order type: {limit|market}.}
     ? Crypto assets are volatile and you may lose the money you invest. Gains may be subject to tax.
     ? <foot>
+    ? <button>

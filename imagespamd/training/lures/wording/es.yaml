@@ -143,12 +143,14 @@ ham:
     <terms*3>
     ? <help>
     <foot>
+    ? <button>
   billing/renewal@security: |
     <bill_head>
     ? <hello>
     <renewed>
     <plan_rows>
     <cancel*2> <help>
+    <button>
   billing/order@vendor: |
     <bill_head>
     <hello>
@@ -161,6 +163,7 @@ ham:
     <hello>
     La factura $ref por <amount> figura como pendiente. Le rogamos que la abone antes del <date>{| para evitar la suspensión del suministro}. Si ya lo ha hecho, ignore este aviso. <help>
     <bye>
+    ? <button>
   payment/qr_bill@telecom: |
     <bill_meta>
     Total a pagar <price>. {Consumo del periodo: <nnn> kWh.|} {Escanee el código con la app de su banco.|Pague en cajeros o tiendas con esta referencia.} <terms>
@@ -178,10 +181,12 @@ ham:
     {Le enviamos su nueva tarjeta. Su PIN no cambia.|El <date> se modifican las comisiones de su cuenta. Si no está de acuerdo, puede cancelarla sin coste.|Su préstamo de <sum> ha sido concedido, TAE <n>,<nn> %.|Su póliza de hogar se renueva el <date> con una prima de <amount>.} <help> {<aware>|}
     <bye>
     ? <foot>
+    ? <button>
   security/notice@online: |
     # {Nuevo inicio de sesión|Tu código de verificación|Verificación en dos pasos}
     {Se accedió a tu cuenta el <date> desde <device>. Si fuiste tú, no tienes que hacer nada. Si no, cambia la contraseña en Ajustes.|Tu código es <code>. No lo compartas con nadie.|Escanea el código con tu aplicación de autenticación e introduce los seis dígitos. ~ <otp_code>}
     ? <foot>
+    <button>
   screen/dialog@online: |
     {# Iniciar sesión ~ Correo electrónico ~ Contraseña ~ ¿Has olvidado tu contraseña?|# Error ~ {No se puede conectar con el servidor.|Acceso denegado. Consulte al administrador.|La sesión ha caducado.}}
     > {Aceptar|Siguiente|Cancelar}
@@ -190,6 +195,7 @@ ham:
     N.º de seguimiento <ref>
     {Puede recogerlo durante 15 días en <address> con su DNI.|Se entregará el <date>.|Remitente: <name>. Destinatario: <company>, <address>.}
     ? <ticket_code>
+    <button>
   ticket/travel@travel: |
     # {Tarjeta de embarque|Billete|Entrada|Reserva confirmada}
     = Nombre;$name ~ = Salida;<city> <date> <time> ~ = Asiento;<nn> ~ = Localizador;<ticker>
@@ -216,9 +222,11 @@ ham:
     # {Cartera de valores|Informe de mercados}
     = <share>;<nn> títulos;<sum>;<change> ~ = {<share>|<coin>};Cotización;<amount>;<change>
     {El Ibex cierra con ligeras subidas. |}Rentabilidades pasadas no garantizan rentabilidades futuras.
+    ? <button>
   awareness/fraud@bank: |
     # {Protéjase del fraude|Cómo reconocer el phishing}
     <aware*2> ~ <aware*3>
+    <button>
   newsletter/sale@shop: |
     # {Rebajas|Ofertas de la semana|Sorteo de aniversario}
     {Hasta un <percent> de descuento en artículos seleccionados.|Envío gratis a partir de <price>.|Con tu compra participas en el sorteo de <reward>. Bases ante notario, válido hasta el <date>.|Descubre la nueva colección.}

@@ -153,6 +153,7 @@ ham:
     <terms*3>
     ? <help>
     <foot>
+    ? <button>
   billing/renewal@security: |
     <bill_head>
     ? <hello>
@@ -160,6 +161,7 @@ ham:
     <plan_rows>
     <cancel*2> <help>
     ? <foot>
+    <button>
   billing/order@vendor: |
     <bill_head>
     <hello>
@@ -172,6 +174,7 @@ ham:
     <hello>
     Sauf erreur de notre part, la facture $ref de <amount> reste impayée. Merci de la régler sous huit jours{|, faute de quoi nous engagerons une procédure de recouvrement}. Si votre règlement a été effectué entre-temps, ne tenez pas compte de ce courrier. <help>
     <bye>
+    ? <button>
   payment/qr_bill@telecom: |
     <bill_meta>
     {Récépissé   Section paiement ~ Compte / Payable à $iban ~ Montant <amount>|Scannez le code avec votre application bancaire pour payer. <terms>|Votre consommation : <nnn> kWh. Le montant de <price> sera prélevé le <date>. <help>}
@@ -187,10 +190,12 @@ ham:
     <hello>
     {Votre nouvelle carte est disponible en agence. Votre code confidentiel reste inchangé.|Nos conditions tarifaires évoluent le <date>. Sans contestation de votre part, elles seront réputées acceptées.|Nous avons le plaisir de vous adresser l'offre de prêt de <big> au TAEG de <n>,<nn> %. Un crédit vous engage et doit être remboursé.|Pour actualiser votre dossier, merci de remettre un justificatif de domicile à votre conseiller.} <help> {<aware>|}
     <bye>
+    ? <button>
   security/notice@online: |
     # {Nouvelle connexion|Votre code de vérification|Mot de passe modifié}
     {Une connexion a eu lieu le <date> depuis <device>. Si c'était vous, aucune action n'est nécessaire. Sinon, changez votre mot de passe dans les paramètres.|Votre code est <code>. Il est valable 10 minutes, ne le communiquez à personne.|Scannez ce code avec votre application d'authentification, puis saisissez les six chiffres affichés. ~ <otp_code>}
     ? <foot>
+    <button>
   screen/dialog@online: |
     {# Connexion ~ Identifiant ~ Mot de passe ~ Mot de passe oublié ?|# Erreur ~ {Impossible de joindre le serveur.|Accès refusé. Contactez votre administrateur.|Votre session a expiré.}|Boîte de réception Brouillons Envoyés Corbeille ~ <n> Go utilisés sur 15}
     > {OK|Suivant|Annuler}
@@ -199,6 +204,7 @@ ham:
     N° de suivi <ref>
     {Retirez-le sous 15 jours au point relais, <address>, avec une pièce d'identité.|Il sera livré le <date> entre 8 h et 13 h.|Expéditeur : <name>, <address>. Ne pas affranchir.}
     ? <ticket_code>
+    <button>
   ticket/travel@travel: |
     # {E-billet|Carte d'embarquement|Votre réservation}
     = Nom;$name ~ = Départ;<city> <date> <time> ~ = Place;<nn> ~ = Dossier;<ticker>
@@ -224,6 +230,7 @@ ham:
     <hello>
     {Votre contrat habitation est reconduit le <date>, pour une cotisation de <amount>.|Après expertise, nous vous versons une indemnité de <sum>, franchise déduite.} <help>
     <bye>
+    ? <button>
   work/papers@company: |
     {# Bulletin de paie ~ = Salaire brut;<sum> ~ = Cotisations;<amount> ~ = Prélèvement à la source;<price> ~ = Net à payer;<sum>|# <name> ~ Expérience professionnelle : <job> depuis <year> ~ Formation, langues, centres d'intérêt|# Contrat de bail ~ Entre les soussignés, il a été convenu un loyer mensuel de <amount>. Fait à <city>, lu et approuvé.|# Ordre du jour ~ Approbation des comptes ~ Budget prévisionnel ~ Questions diverses|<bye> ~ <job> ~ Tél. <phone> ~ Ce message est confidentiel. Si vous l'avez reçu par erreur, merci de le détruire.}
     ? <foot>
@@ -234,9 +241,11 @@ ham:
     # {Relevé de portefeuille|Avis d'opéré|Point marchés}
     = <share>;<nn> titres;<sum>;<change> ~ = {<share>|<coin>};Cours;<amount>;<change>
     {Le CAC 40 termine en légère hausse. |}Les performances passées ne préjugent pas des performances futures.
+    ? <button>
   awareness/fraud@finance: |
     # {Attention aux arnaques|Hameçonnage : les bons réflexes}
     <aware*2> ~ <aware*3>
+    <button>
   newsletter/sale@shop: |
     # {Soldes|Ventes privées|Les offres de la semaine|Jeu concours}
     {Jusqu'à -<percent> sur une sélection d'articles.|Livraison offerte dès <price> avec le code <ticker>.|Tentez de gagner <reward>. Jeu sans obligation d'achat jusqu'au <date>, règlement en magasin.|Découvrez la nouvelle collection.}

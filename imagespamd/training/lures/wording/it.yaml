@@ -130,12 +130,14 @@ ham:
     <terms*3>
     ? <help>
     <foot>
+    ? <button>
   billing/renewal@security: |
     <bill_head>
     ? <hello>
     <renewed>
     <plan_rows>
     <cancel*2> <help>
+    <button>
   billing/order@vendor: |
     <bill_head>
     <hello>
@@ -148,6 +150,7 @@ ham:
     <hello>
     da un controllo contabile la fattura $ref di <amount> risulta insoluta. La preghiamo di provvedere entro il <date>{|, altrimenti dovremo adire le vie legali}. Se ha già pagato, non tenga conto della presente. <help>
     <bye>
+    ? <button>
   payment/qr_bill@telecom: |
     # {Avviso di pagamento|La tua bolletta}
     Importo <price> entro il <date>. Codice avviso <nnnn> <nnnn> <nnnn>
@@ -166,10 +169,12 @@ ham:
     {le inviamo la nuova carta. Il PIN resta invariato.|le comunichiamo una proposta di modifica unilaterale del contratto dal <date>. Può recedere senza spese.|il mutuo di <big> è stato deliberato, TAEG <n>,<nn>%.|la sua polizza auto scade il <date>, il premio di rinnovo è <amount>.} <help> {<aware>|}
     <bye>
     ? <foot>
+    ? <button>
   security/notice@online: |
     # {Nuovo accesso|Il tuo codice di verifica|Verifica in due passaggi}
     {Accesso effettuato il <date> da <device>. Se eri tu, non devi fare nulla. Altrimenti cambia la password nelle impostazioni.|Il codice è <code>. Non condividerlo con nessuno.|Inquadra il codice con l'app di autenticazione e inserisci le sei cifre. ~ <otp_code>}
     ? <foot>
+    <button>
   screen/dialog@online: |
     {# Accedi ~ Nome utente ~ Password ~ Password dimenticata? ~ ? Entra con SPID|# Errore ~ {Impossibile connettersi al server.|Accesso negato. Contattare l'amministratore.|Sessione scaduta.}}
     > {OK|Avanti|Annulla}
@@ -178,6 +183,7 @@ ham:
     Codice <ref>
     {Può ritirare l'invio entro 30 giorni in <address> con un documento.|La consegna è prevista il <date>.|Mittente: <name>, <address>.}
     ? <ticket_code>
+    <button>
   ticket/travel@travel: |
     # {Carta d'imbarco|Biglietto|Prenotazione confermata}
     = Nome;$name ~ = Partenza;<city> <date> <time> ~ = Posto;<nn> ~ = PNR;<ticker>
@@ -200,9 +206,11 @@ ham:
     # {Dossier titoli|Commento ai mercati}
     = <share>;<nn>;<sum>;<change> ~ = {<share>|<coin>};Quotazione;<amount>;<change>
     {Piazza Affari chiude in lieve rialzo. |}I rendimenti passati non sono indicativi di quelli futuri.
+    ? <button>
   awareness/fraud@bank: |
     # {Attenzione alle truffe|Come riconoscere il phishing}
     <aware*2> ~ <aware*3>
+    <button>
   newsletter/sale@shop: |
     # {Saldi|Le offerte della settimana|Grande concorso}
     {Fino al <percent> di sconto su articoli selezionati.|Spedizione gratuita da <price>.|Con la carta fedeltà puoi vincere <reward>. Regolamento in negozio, valido fino al <date>.|Scopri la nuova collezione.}

@@ -130,12 +130,14 @@ ham:
     <terms*2>
     ? <help>
     <foot>
+    ? <button>
   billing/renewal@security: |
     <bill_head>
     ? <hello>
     <renewed>
     <plan_rows>
     <cancel*2> <help>
+    <button>
   billing/order@vendor: |
     <bill_head>
     <hello>
@@ -148,6 +150,7 @@ ham:
     <hello>
     Volgens onze administratie staat factuur $ref van <amount> nog open. Wilt u binnen 14 dagen betalen? {Daarna rekenen wij € 40 incassokosten.|} Heeft u al betaald, dan kunt u deze brief als niet verzonden beschouwen. <help>
     <bye>
+    ? <button>
   payment/qr_bill@telecom: |
     <bill_meta>
     {Scan de code met uw bankapp om <price> te betalen.|Uw jaarafrekening: u krijgt <amount> terug. Uw nieuwe termijnbedrag is <price>.} <help>
@@ -164,10 +167,12 @@ ham:
     {Hierbij ontvangt u uw nieuwe betaalpas. Uw pincode blijft gelijk. Knip de oude pas door.|Op <date> veranderen onze tarieven. U hoeft niets te doen.|De rentevaste periode van uw hypotheek loopt af. Uw nieuwe maandbedrag wordt <amount>.|Uw inboedelverzekering loopt door, de premie wordt <price> per maand.} <help> {<aware>|}
     <bye>
     ? <foot>
+    ? <button>
   security/notice@online: |
     # {Nieuwe aanmelding|Je verificatiecode|Tweestapsverificatie}
     {Op <date> is ingelogd vanaf <device>. Was jij dit? Dan hoef je niets te doen. Zo niet, wijzig je wachtwoord bij Instellingen.|Je code is <code>. Deel deze met niemand.|Scan de code met je authenticator-app en vul de zes cijfers in. ~ <otp_code>}
     ? <foot>
+    <button>
   screen/dialog@online: |
     {# Inloggen ~ Gebruikersnaam ~ Wachtwoord ~ Wachtwoord vergeten?|# Fout ~ {Kan geen verbinding maken met de server.|Toegang geweigerd. Neem contact op met de beheerder.|Uw sessie is verlopen.}}
     > {OK|Volgende|Annuleren}
@@ -176,6 +181,7 @@ ham:
     Track & trace <ref>
     {Je pakket ligt 7 dagen klaar bij het afhaalpunt, <address>. Neem je legitimatie mee.|Je pakket is bij de buren bezorgd.|Afzender: <name>, <address>.}
     ? <ticket_code>
+    <button>
   ticket/travel@travel: |
     # {Instapkaart|E-ticket|Toegangsbewijs|Reservering bevestigd}
     = Naam;$name ~ = Vertrek;<city> <date> <time> ~ = Stoel;<nn>
@@ -198,9 +204,11 @@ ham:
     # {Portefeuilleoverzicht|Beursupdate}
     = <share>;<nn>;<sum>;<change> ~ = {<share>|<coin>};Koers;<amount>;<change>
     {De AEX sloot iets hoger. |}In het verleden behaalde resultaten bieden geen garantie voor de toekomst.
+    ? <button>
   awareness/fraud@bank: |
     # {Pas op voor oplichting|Zo herkent u phishing}
     <aware*2> ~ <aware*3>
+    <button>
   newsletter/sale@shop: |
     # {Uitverkoop|Aanbiedingen van de week|Winactie}
     {Tot <percent> korting op geselecteerde artikelen.|1+1 gratis, op is op.|Maak kans op <reward>. Meedoen kan tot <date>, zie de actievoorwaarden.|Ontdek de nieuwe collectie.}

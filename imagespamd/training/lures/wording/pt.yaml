@@ -133,12 +133,14 @@ ham:
     <terms*2>
     ? <help>
     <foot>
+    ? <button>
   billing/renewal@security: |
     <bill_head>
     ? <hello>
     <renewed>
     <plan_rows>
     <cancel*2> <help>
+    <button>
   billing/order@vendor: |
     <bill_head>
     <hello>
@@ -151,6 +153,7 @@ ham:
     <hello>
     Até o momento não identificamos o pagamento da fatura $ref, de <amount>. {O fornecimento poderá ser suspenso a partir de <date>.|} Caso já tenha pago, desconsidere este aviso. <help>
     <bye>
+    ? <button>
   payment/boleto@telecom: |
     # {Recibo do pagador|Sua conta do mês|Ficha de compensação}
     = Beneficiário;$brand ~ = Pagador;$name ~ = Nosso número;<ref> ~ = Vencimento;<date> ~ = Valor do documento;<amount>
@@ -169,10 +172,12 @@ ham:
     {Seu novo cartão chegou. A senha continua a mesma.|A tabela de tarifas muda em <date>.|Seu financiamento de <sum> foi contratado, com CET de <nn>% ao ano.|Sua apólice de seguro será renovada em <date>, com prêmio de <amount>.|Você acumulou <nnnn> pontos nesta fatura.} <help> {<aware>|}
     <bye>
     ? <foot>
+    ? <button>
   security/notice@online: |
     # {Novo acesso|Seu código de verificação|Verificação em duas etapas}
     {Sua conta foi acessada em <date> por <device>. Se foi você, não precisa fazer nada. Se não, altere a senha nas configurações.|Seu código é <code>. Não o compartilhe.|Leia o código com o aplicativo autenticador e digite os seis números. ~ <otp_code>}
     ? <foot>
+    <button>
   screen/dialog@online: |
     {# Entrar ~ E-mail ou CPF ~ Senha ~ Esqueci minha senha|# Erro ~ {Não foi possível conectar ao servidor.|Acesso negado. Contate o administrador.|Sua sessão expirou.}}
     > {OK|Avançar|Cancelar}
@@ -181,6 +186,7 @@ ham:
     Código de rastreio <ref>
     {Retire em até 7 dias em <address>, com documento com foto.|Objeto entregue ao destinatário em <date>.|Remetente: <name>, <address>.}
     ? <ticket_code>
+    <button>
   ticket/travel@travel: |
     # {Cartão de embarque|Ingresso|Bilhete|Reserva confirmada}
     = Nome;$name ~ = Partida;<city> <date> <time> ~ = Assento;<nn> ~ = Localizador;<ticker>
@@ -203,9 +209,11 @@ ham:
     # {Nota de corretagem|Posição da carteira|Fechamento do mercado}
     = <share>;<nn>;<sum>;<change> ~ = {<share>|<coin>};Cotação;<amount>;<change>
     {O Ibovespa fechou em leve alta. |}Rentabilidade passada não é garantia de rentabilidade futura.
+    ? <button>
   awareness/fraud@bank: |
     # {Cuidado com golpes|Dicas de segurança}
     <aware*2> ~ <aware*3>
+    <button>
   newsletter/sale@shop: |
     # {Liquidação|Ofertas da semana|Promoção de aniversário}
     {Até <percent> de desconto em produtos selecionados.|Frete grátis e 10x sem juros.|Cadastre sua nota e concorra a <reward>. Consulte o regulamento, válido até <date>.|Conheça a nova coleção.}

@@ -24,3 +24,4 @@ ham:
   bank/notice@online: |
     <hello>
     {Ditt paket finns hos ombudet till <date>. Ta med legitimation.|Din kod är <code>. Lämna aldrig ut den.|Vi ändrar våra villkor den <date>. Du behöver inte göra något.|Rea! Upp till <percent> på utvalda varor.|Här är din biljett. Visa den vid ingången.}
+    ? > {Läs mer|Mina sidor}

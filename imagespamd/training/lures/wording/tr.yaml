@@ -23,3 +23,4 @@ ham:
   bank/notice@online: |
     <hello>
     {Doğrulama kodunuz <code>. Kimseyle paylaşmayın.|Kargonuz <date> tarihinde teslim edilecektir.|Hesap özetiniz: dönem borcu <sum>, son ödeme <date>.|Dolandırıcılara dikkat: şifrenizi asla istemeyiz.|Seçili ürünlerde <percent> indirim mağazalarımızda.}
+    ? > {Ayrıntılar|Daha fazla bilgi}
