@@ -19,6 +19,7 @@ from imagespamd.scanning.shortfall import Shortfall
 from imagespamd.scanning.wire import Decoded, Examined, Failure, Finished, Question
 
 log = logging.getLogger(__name__)
+_JOB_BYTES = 4096  # what it takes to queue a file, however small
 _DEPTH = metrics.QUEUE_DEPTH.labels("reader")
 _HIT, _SHARED, _MISS = map(metrics.CACHE_LOOKUPS.labels, ("hit", "shared", "miss"))
 _QUEUE, _DECODE, _EXAMINE = map(metrics.STAGE_SECONDS.labels, ("queue", "decode", "examine"))
@@ -45,7 +46,7 @@ class Readers:
         known = {source.digest: None if draw else self._cache.get(self._key(source)) for source in sources}
         unknown = {source.digest: source for source in sources if known[source.digest] is None}
         _HIT.inc(len(known) - len(unknown))
-        size = sum(len(source.data) for source in unknown.values())
+        size = sum(source.size + _JOB_BYTES for source in unknown.values())
         # Copies of what is queued already add no work, so a campaign cannot overflow the queue.
         if all((digest, draw) in self._open_jobs for digest in unknown):
             known |= await self._await_jobs(list(unknown.values()), deadline, draw)

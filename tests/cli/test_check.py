@@ -9,7 +9,7 @@ def findings(done):
 def test_a_sound_setup_passes(imagespamd, tmp_path):
     (tmp_path / "good.yaml").write_text(
         f"milter: {{listen: 'unix:{tmp_path}/m'}}\nhttp: null\n"
-        "workers: {{count: 1}}\nscan: {{timeout: 120}}\n"
+        "workers: {count: 1}\nscan: {timeout: 120}\n"
     )
     done = imagespamd("check", "--config", "good.yaml")
     assert list(findings(done)) == ["configuration", "milter", "OCR", "model", "device", "workers"]

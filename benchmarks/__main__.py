@@ -1,0 +1,81 @@
+"""`python -m benchmarks cost CORPUS` and `python -m benchmarks peers CORPUS OUTPUT`, from a checkout."""
+
+import os
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from benchmarks import cost as costs
+from benchmarks.cost_report import report
+from benchmarks.peers import compare
+from benchmarks.tables import PROGRESS
+from benchmarks.workloads import all_workloads, headline
+from imagespamd.errors import SetupError
+from imagespamd.training.corpus import load_corpus
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+Corpus = Annotated[Path, typer.Argument(help="A corpus's manifest, or the folder that holds it.")]
+Seed = Annotated[int, typer.Option(min=0, help="Seeds the choice of pictures and their formats.")]
+Cores = Annotated[int, typer.Option(min=1, help="Cores, and with them readers and spamd children.")]
+_DEVICE_PICTURES = 40
+
+
+class Filter(StrEnum):
+    extracttext = "extracttext"
+    fuzzyocr = "fuzzyocr"
+    imagespamd = "imagespamd"
+
+
+@app.command()
+def cost(
+    corpus: Corpus,
+    messages: Annotated[int, typer.Option(min=10, help="The size of the headline mix.")] = 200,
+    cores: Cores = 2,
+    seed: Seed = 0,
+) -> None:
+    """CPU, latency, throughput and memory, beside SpamAssassin with ExtractText. Needs root, for Postfix."""
+    if os.geteuid():
+        raise SetupError("the benchmark starts a Postfix of its own, which needs root")
+    available = sorted(os.sched_getaffinity(0))
+    if cores > len(available):
+        raise SetupError(f"this machine offers {len(available)} cores; lower --cores")
+    os.sched_setaffinity(0, available[:cores])  # every process that is started from here inherits it
+    samples = load_corpus(corpus)
+    PROGRESS.log("Writing mail")
+    run = costs.Run(cores, all_workloads(samples, messages, seed))
+    warm_up = headline(samples, "val", max(10, messages // 2), seed)
+    costs.run_ours(run, warm_up)
+    costs.run_scan(run, warm_up)
+    costs.run_peer(run, warm_up)
+    print(report(run), flush=True)
+
+    # Only now: torch in this process would have shared its pages with the daemon, and lowered its PSS.
+    from benchmarks.devices import device_table
+
+    PROGRESS.log("Timing the model")
+    print(device_table(run.headline.messages("devices")[:: max(1, messages // _DEVICE_PICTURES)]))
+
+
+@app.command()
+def peers(
+    corpus: Corpus,
+    output: Annotated[Path, typer.Argument(help="A folder for each filter's scores and the summary.")],
+    only: Annotated[
+        list[Filter] | None, typer.Option(help="Run just this filter; the others' saved scores are kept.")
+    ] = None,
+    ham: Annotated[int, typer.Option(min=1, help="How many legitimate pictures to draw.")] = 300,
+    cores: Cores = 2,
+    seed: Seed = 0,
+) -> None:
+    """What SpamAssassin catches with ExtractText and with FuzzyOCR, and imagespamd, on the test split."""
+    folder = corpus if corpus.is_dir() else corpus.parent
+    print(compare(load_corpus(corpus), folder, output, only or list(Filter), ham, seed, cores))
+
+
+try:
+    app()
+except SetupError as error:
+    sys.exit(f"benchmarks: {error}")
