@@ -19,6 +19,8 @@ from faker import Faker
 FIRST_DAY = datetime.date(2005, 1, 1)
 DAYS = 25 * 365
 ALPHANUMERIC = string.ascii_letters + string.digits
+# The Liberation fonts lack these signs.
+SPELT_OUT = str.maketrans({"₽": "руб.", "₺": "TL "})
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,7 @@ class Region:
     def money(self, low: int, high: int, step: int = 1) -> str:
         value = self.rng.randrange(low, high, step)
         cents = self.rng.choice((0, 99, self.rng.randrange(100))) if step == 1 else 0
-        return format_currency(value + cents / 100, self.currency, locale=self.locale)
+        return format_currency(value + cents / 100, self.currency, locale=self.locale).translate(SPELT_OUT)
 
 
 @cache

@@ -25,3 +25,6 @@ ham:
     <hello>
     {Zásilka je připravena k vyzvednutí do <date>.|Váš ověřovací kód je <code>. Nikomu ho nesdělujte.|Výpis z účtu: konečný zůstatek <sum>.|Pozor na podvody, heslo po vás nikdy nechceme.|Slevy až <percent> na vybrané zboží.}
     ? > {Více informací|Zobrazit detail}
+  personal/letter: |
+    <hello>
+    {Posílám podepsanou smlouvu a prosím o potvrzení e-mailem.|Tady je video a fotky z dovolené.|Soud vás předvolává jako svědka na <date>, vezměte si občanský průkaz.|Zveme vás na schůzi, která se koná <date>.} {Zavolám vám do dvou hodin.|Pošlete mi prosím svou novou adresu.|S pozdravem <name>}

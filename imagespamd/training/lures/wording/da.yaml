@@ -22,3 +22,6 @@ ham:
     <hello>
     {Din pakke kan hentes i pakkeshoppen til <date>.|Din engangskode er <code>. Del den aldrig.|Vi ændrer vores priser den <date>. Du skal ikke gøre noget.|Udsalg: spar op til <percent> i butikken.|Her er din billet. Vis den ved indgangen.}
     ? > {Læs mere|Se detaljer}
+  personal/letter: |
+    <hello>
+    {Jeg sender den underskrevne aftale og beder dig bekræfte datoen.|Her er billederne fra ferien.|Tillykke med fødselsdagen!|Du indkaldes til generalforsamling den <date>, dagsordenen er vedlagt.} {Jeg ringer om et par timer.|Send mig gerne dine nye oplysninger.|Med venlig hilsen <name>}

@@ -22,3 +22,6 @@ ham:
     <hello>
     {Pakettisi on noudettavissa <date> asti.|Koodisi on <code>. Älä kerro sitä kenellekään.|Tiliote: loppusaldo <sum>.|Emme koskaan kysy pankkitunnuksia sähköpostilla.|Ale jopa <percent> myymälöissä.|Liitteenä on allekirjoitettu sopimus, vastaamme 24 tunnin kuluessa.}
     ? > {Lue lisää|Näytä tiedot}
+  personal/letter: |
+    <hello>
+    {Lähetän allekirjoitetun sopimuksen, vahvista vielä päivämäärä.|Rakas ystävä, tässä ovat lomakuvat.|Onnittelut valmistumisesta!|Vuosikokous pidetään <date>, esityslista on liitteenä.} {Soitan sinulle tunnin kuluttua.|Lähetä minulle uusi osoitteesi.|Ystävällisin terveisin <name>}

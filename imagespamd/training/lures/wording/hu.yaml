@@ -22,3 +22,6 @@ ham:
     <hello>
     {Csomagját 24 órán belül kézbesítjük.|Az Ön kódja <code>. Ne adja meg senkinek.|Számlakivonat: záró egyenleg <sum>.|E-mailben soha nem kérjük el adatait.|Akár <percent> kedvezmény üzleteinkben.|Mellékelten küldöm az aláírt szerződés másolatát.}
     ? > {Tudjon meg többet|Részletek}
+  personal/letter: |
+    <hello>
+    {Küldöm a jegyzőkönyvet, kérem, erősítse meg az időpontot.|Kedves barátom, itt vannak a nyaralás képei.|A bíróság tanúként idézi Önt, hozza magával igazolványát.|A közgyűlés időpontja <date>.} {Két órán belül felhívom.|Küldje el az új címét.|Üdvözlettel: <name>}

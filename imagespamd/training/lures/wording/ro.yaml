@@ -24,3 +24,6 @@ ham:
     <hello>
     {Coletul dvs. va fi livrat în 24 de ore.|Codul de verificare este <code>. Nu îl comunicați nimănui.|Extras de cont: sold final <sum>.|Nu vă cerem niciodată datele cardului prin e-mail.|Reduceri de până la <percent> în magazine.|Vă trimit contractul semnat și vă rog să confirmați primirea.}
     ? > {Află mai multe|Vezi detalii}
+  personal/letter: |
+    <hello>
+    {Vă trimit copia procesului-verbal prin e-mail.|Dragă prietene, iată pozele din vacanță.|Felicitări pentru absolvire!|Sunteți citat ca martor la judecătorie pe <date>, cu actul de identitate.} {Vă sun în două ore.|Trimiteți-mi noua adresă.|Cu stimă, <name>}

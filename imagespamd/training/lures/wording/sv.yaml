@@ -25,3 +25,6 @@ ham:
     <hello>
     {Ditt paket finns hos ombudet till <date>. Ta med legitimation.|Din kod är <code>. Lämna aldrig ut den.|Vi ändrar våra villkor den <date>. Du behöver inte göra något.|Rea! Upp till <percent> på utvalda varor.|Här är din biljett. Visa den vid ingången.}
     ? > {Läs mer|Mina sidor}
+  personal/letter: |
+    <hello>
+    {Jag skickar det påskrivna avtalet och ber dig bekräfta datumet.|Här är bilderna från semestern, käre vän.|Grattis på födelsedagen!|Du kallas till årsmöte den <date>, dagordningen bifogas.} {Jag ringer om ett par timmar.|Skicka gärna dina nya uppgifter.|Med vänliga hälsningar <name>}

@@ -24,3 +24,6 @@ ham:
     <hello>
     {Doğrulama kodunuz <code>. Kimseyle paylaşmayın.|Kargonuz <date> tarihinde teslim edilecektir.|Hesap özetiniz: dönem borcu <sum>, son ödeme <date>.|Dolandırıcılara dikkat: şifrenizi asla istemeyiz.|Seçili ürünlerde <percent> indirim mağazalarımızda.}
     ? > {Ayrıntılar|Daha fazla bilgi}
+  personal/letter: |
+    <hello>
+    {İmzalı sözleşmeyi ekte gönderiyorum, lütfen tarihi onaylayın.|Sevgili dostum, tatil fotoğrafları burada.|Tebrikler, sınavı kazandınız!|Genel kurul <date> tarihinde yapılacaktır.} {İki saat içinde sizi ararım.|Yeni adres bilgilerinizi iletir misiniz?|Saygılarımla, <name>}
