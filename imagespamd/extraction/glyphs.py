@@ -45,9 +45,7 @@ def character_boxes(text_page: pdfium.PdfTextPage, count: int) -> Boxes:
 def likeness(grey: Pixels, boxes: Boxes) -> tuple[Shapes, NDArray[np.bool_]]:
     """For each box, its correlation with each character of KNOWN, and whether it holds a mark at all."""
     shapes, marked = _shapes(grey, boxes)
-    scores = np.abs(
-        cv2.gemm(shapes, _templates(), 1, np.empty(0), 0, flags=cv2.GEMM_2_T)
-    )  # light on dark too
+    scores = np.abs(shapes @ _templates().T)  # light on dark too
     return scores.reshape(len(boxes), -1, len(KNOWN)).max(axis=1), marked
 
 

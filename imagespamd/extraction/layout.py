@@ -11,7 +11,6 @@ from itertools import islice
 
 from imagespamd.extraction.contents import Tile
 from imagespamd.extraction.formats import stated_size
-from imagespamd.extraction.limits import MAX_PARTS
 from imagespamd.extraction.markup import clean_address, picture_addresses
 
 _TOKEN = re.compile(
@@ -26,7 +25,6 @@ _BLANK = re.compile(rb"\s+|&#?\w+;")
 _BLOCKS = frozenset(b"div p center section figure li h1 h2 h3 h4 h5 h6 blockquote td th table".split())
 _CELLS = (b"td", b"th")
 _DEEPEST = 60
-_MOST_TOKENS = 40_000
 _MOST_SPAN = 50
 _WINDOW = 800  # the width at which long strips wrap in a reading pane
 _PROSE = 20  # fewer characters between two slices do not part them
@@ -90,8 +88,7 @@ class _Box:
 def lay_out(markup: bytes, raster_at: Callable[[bytes], bytes | None]) -> list[Tile]:
     """The place of each picture that `raster_at` finds for an address, in document order."""
     stack = [_Box()]
-    pictures = 0
-    for token in islice(_TOKEN.finditer(markup), _MOST_TOKENS):
+    for token in _TOKEN.finditer(markup):
         _, closing, tag, attributes, text = token.groups(b"")
         tag = tag.lower()
         if len(text) > _PROSE and len(_BLANK.sub(b"", text[:2000])) > _PROSE:
@@ -104,8 +101,7 @@ def lay_out(markup: bytes, raster_at: Callable[[bytes], bytes | None]) -> list[T
         elif tag == b"tr":
             _close(stack, _CELLS)
             stack[-1].rows.append([])
-        elif tag in (b"img", b"image") and pictures < MAX_PARTS:
-            pictures += 1
+        elif tag in (b"img", b"image"):
             box = _Box(b"img", _properties(attributes))
             _show(box, raster_at(clean_address(box.properties.get(b"src", b""))))
             stack[-1].flow(box)
@@ -113,8 +109,7 @@ def lay_out(markup: bytes, raster_at: Callable[[bytes], bytes | None]) -> list[T
             if tag in _CELLS or tag == stack[-1].tag == b"p":
                 _close(stack, _CELLS if tag in _CELLS else (tag,))
             stack.append(box := _Box(tag, _properties(attributes)))
-            if b"background" in attributes.lower() and pictures < MAX_PARTS:
-                pictures += 1
+            if b"background" in attributes.lower():
                 _show(box, raster_at(next(picture_addresses(attributes), b"")))
                 box.height = 0 if box.tiles and not box.number(b"height") else box.height
     while len(stack) > 1:

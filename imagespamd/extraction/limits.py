@@ -4,6 +4,7 @@ MAX_MESSAGE_BYTES = 150 * 2**20
 MAX_PARTS = 2000  # MIME parts, data: URIs and files inside documents, together
 MAX_NESTING = 32
 MAX_UNPACKED_BYTES = 256 * 2**20
+MAX_HTML_TAGS = 50_000  # in the bodies whose slices are joined
 MAX_PIXELS = 80_000_000
 MAX_JPEG_PIXELS = 210_000_000  # JPEG decodes straight to a reduced size
 MAX_FRAMES = 1000

@@ -30,7 +30,7 @@ _FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "BMP", "TIFF", "ICO", "AVIF", "HEIF")
 _ANIMATED = ("GIF", "PNG", "WEBP", "AVIF")
 _JPEG = ("JPEG", "MPO")
 _LEAST_KEPT = 0.4  # of the kept area, when a reduction by a whole factor saves time
-_LONGEST_MISSING = 16 * 2**20
+_LONGEST_MISSING = 8 * 2**20
 # EXIF orientation: whether to mirror, then how many quarter turns anticlockwise.
 _ORIENTATIONS = {
     2: (True, 0),
@@ -58,11 +58,26 @@ def open_raster(data: bytes) -> Image.Image:
     """The file with its header read and its size checked."""
     # Before Pillow too, since it sets memory aside on opening some formats.
     _check_size(stated_size(data) or (0, 0), data.startswith(b"\xff\xd8"))
-    if data.startswith(b"RIFF"):  # browsers show a truncated WebP; Pillow wants all that was promised
-        data = data.ljust(min(int.from_bytes(data[4:8], "little") + 8, _LONGEST_MISSING), b"\0")
+    if data.startswith(b"RIFF") and int.from_bytes(data[4:8], "little") + 8 > len(data):
+        data = _completed_webp(data)
     image = Image.open(io.BytesIO(data), formats=_FORMATS)
     _check_size(image.size, image.format in _JPEG)
+    if image.format == "PNG" and image.mode in ("RGB", "L") and b"IEND" not in data[-64:]:
+        image.im = Image.new(image.mode, image.size, "white").im  # rows that never come show the page
     return image
+
+
+def _completed_webp(data: bytes) -> bytes:
+    """Browsers show a truncated WebP, but Pillow refuses it. Zeros, in plenty, let the decoder finish."""
+    chunk, end = 12, 12
+    while end + 8 <= len(data):
+        length = int.from_bytes(data[end + 4 : end + 8], "little")
+        chunk, end = end, end + 8 + length + length % 2
+    total = 2 * max(len(data), min(2 * end, _LONGEST_MISSING))
+    mended = bytearray(data.ljust(total, b"\0"))
+    struct.pack_into("<I", mended, 4, total - 8)
+    struct.pack_into("<I", mended, chunk + 4, total - chunk - 8)
+    return bytes(mended)
 
 
 def is_animated(image: Image.Image) -> bool:

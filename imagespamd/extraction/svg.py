@@ -42,21 +42,29 @@ def decode_svg(data: bytes) -> Iterator[Picture | Gap]:
     )
     root.attrib.setdefault("viewBox", f"0 0 {width} {height}")
     root.attrib.update(width=str(max(1, round(width * scale))), height=str(max(1, round(height * scale))))
-    rendered = resvg_py.svg_to_bytes(
-        ElementTree.tostring(root, "unicode"),
-        width=int(root.attrib["width"]),
-        height=int(root.attrib["height"]),
-        dpi=96,
-        resources_dir=os.devnull,
-        font_family=_FONT,
-        serif_family=_FONT,
-        sans_serif_family=_FONT,
-        cursive_family=_FONT,
-        fantasy_family=_FONT,
-        monospace_family=f"{_FONT} Mono",
-    )
-    pixels = trimmed(flattened(Image.open(io.BytesIO(rendered))))
+    pixels = trimmed(flattened(Image.open(io.BytesIO(_rendered(root)))))
     yield from fitted(Picture("", round(width), round(height), pixels, links=tuple(links)))
+
+
+def _rendered(root: Element) -> bytes:
+    try:
+        return resvg_py.svg_to_bytes(
+            ElementTree.tostring(root, "unicode"),
+            width=int(root.attrib["width"]),
+            height=int(root.attrib["height"]),
+            dpi=96,
+            resources_dir=os.devnull,
+            font_family=_FONT,
+            serif_family=_FONT,
+            sans_serif_family=_FONT,
+            cursive_family=_FONT,
+            fantasy_family=_FONT,
+            monospace_family=f"{_FONT} Mono",
+        )
+    except BaseException as error:
+        if type(error).__name__ == "PanicException":  # Rust's, which is no Exception and cannot be imported
+            raise ValueError("the renderer gave up") from error
+        raise
 
 
 def _disarmed(data: bytes, links: dict[str, None], depth: int) -> Element:
@@ -74,9 +82,9 @@ def _disarmed(data: bytes, links: dict[str, None], depth: int) -> Element:
         elif element.tag == "a" and address:
             links[address[:2000]] = None
         elif content := data_uri_content(clean_address(address.encode())):
-            element.set("href", _embedded(content, links, depth))
+            _embed(element, content, links, depth)
     for element in list(root.iter("foreignObject")):
-        _html_as_text(element)
+        _html_as_text(element, links, depth)
     root.set("xmlns", _NAMESPACE)
     return root
 
@@ -113,26 +121,30 @@ def _local(name: str) -> str:
     return name.rpartition("}")[2].rpartition(":")[2]
 
 
-def _embedded(content: bytes, links: dict[str, None], depth: int) -> str:
-    """A data: URI that the renderer can read and that is within the limits, or an empty one."""
-    if sniff(content) == "svg":
-        media_type, content = "svg+xml", ElementTree.tostring(_disarmed(content, links, depth + 1))
-    else:
-        try:
-            image = open_raster(content)
-        except OSError:
-            return "data:,"
-        # The renderer reads few formats, and none that is damaged.
-        file = io.BytesIO()
-        reduction = max(1, int((image.width * image.height / kept_area(*image.size)) ** 0.5))
-        if reduction > 1 or not image.has_transparency_data:
-            image = Image.fromarray(flattened(image, reduction=reduction))
-        (image if image.mode == "RGB" else image.convert("RGBA")).save(file, "PNG", compress_level=0)
-        media_type, content = "png", file.getvalue()
-    return f"data:image/{media_type};base64,{pybase64.b64encode_as_string(content)}"
+def _embed(element: Element, content: bytes, links: dict[str, None], depth: int) -> None:
+    """Makes the element show a file, in a form that the renderer can read and within the limits."""
+    if sniff(content) == "svg":  # in place, since the renderer draws no text in a drawing that it loads
+        inner = _disarmed(content, links, depth + 1)
+        inner.attrib.setdefault("viewBox", "0 0 {} {}".format(*_size(inner)))
+        inner.attrib.update(
+            {name: element.attrib[name] for name in ("x", "y", "width", "height") if name in element.attrib}
+        )
+        element.tag = "g"
+        element.append(inner)
+        return
+    try:
+        image = open_raster(content)
+    except OSError:
+        return
+    reduction = max(1, int((image.width * image.height / kept_area(*image.size)) ** 0.5))
+    if reduction > 1 or not image.has_transparency_data:
+        image = Image.fromarray(flattened(image, reduction=reduction))
+    file = io.BytesIO()  # the renderer reads few formats, and none that is damaged
+    (image if image.mode == "RGB" else image.convert("RGBA")).save(file, "PNG", compress_level=0)
+    element.set("href", f"data:image/png;base64,{pybase64.b64encode_as_string(file.getvalue())}")
 
 
-def _html_as_text(element: Element) -> None:
+def _html_as_text(element: Element, links: dict[str, None], depth: int) -> None:
     """The renderer draws no HTML, so a foreignObject's words are set as plain lines and its pictures kept."""
     left, top = (_length(element.get(name)) or 0 for name in "xy")
     box = {name: element.get(name, "100%") for name in ("width", "height")}
@@ -146,8 +158,7 @@ def _html_as_text(element: Element) -> None:
     element.clear()
     element.tag = "g"
     for content in filter(None, sources):
-        address = _embedded(content, {}, _DEEPEST_DRAWING - 1)
-        ElementTree.SubElement(element, "image", box, x=str(left), y=str(top), href=address)
+        _embed(ElementTree.SubElement(element, "image", box, x=str(left), y=str(top)), content, links, depth)
     for number, line in enumerate(lines, 1):
         place = {"x": str(left), "y": str(top + 22 * number), "font-size": "16"}
         ElementTree.SubElement(element, "text", place).text = line

@@ -16,10 +16,11 @@ from imagespamd.extraction.pdf_view import Boxes, View
 from imagespamd.extraction.picture import Pixels
 
 _MOST_CHARACTERS = 20_000
-_SAMPLES = 400
+_SAMPLES = 300
 _SMALLEST_LETTER = 2.2  # points high, which is type of about 4 points
 _LARGEST_LETTER = 100  # pixels; something else could hide inside a larger one
 _RUN, _WRONG_IN_RUN = 10, 7
+_MOST_HIDDEN = 3
 _WRONG_SHARE = 0.3
 _NEAR_BEST, _LEAST_LIKENESS, _PLAIN_LIKENESS = 0.15, 0.5, 0.85
 _EDGE = 28
@@ -30,6 +31,8 @@ _MOST_DRAWINGS = 4
 _DRAWN_SHARE = 0.12  # of the page
 _KNOWN_INDEX = np.full(128, -1)
 _KNOWN_INDEX[[ord(character) for character in KNOWN]] = range(len(KNOWN))
+
+Flags = NDArray[np.bool_]
 
 
 @dataclass(frozen=True)
@@ -69,33 +72,49 @@ def _is_shown(codes: NDArray[np.uint32], boxes: Boxes, pixels: Pixels, scale: fl
     known = _KNOWN_INDEX[np.minimum(codes, 127)]
     off_page = (boxes[:, 2] < 0) | (boxes[:, 3] < 0) | (boxes[:, 0] > width) | (boxes[:, 1] > height)
     tiny = (boxes[:, 2:] - boxes[:, :2]).max(axis=1) < min(_SMALLEST_LETTER * scale, 4)
-    if off_page.any() or (tiny & (known >= 0)).sum() > 3:
+    if off_page.any() or (tiny & (known >= 0)).sum() > _MOST_HIDDEN:
         return False
+    grey = np.asarray(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY), np.uint8)
     sample = np.unique(np.linspace(0, len(codes) - 1, _SAMPLES).astype(int))
-    known, tiny = known[sample], tiny[sample]
-    scores, marked = likeness(np.asarray(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY), np.uint8), boxes[sample])
-    best, claimed = scores.max(axis=1), scores[np.arange(len(sample)), known]
-    is_known = known >= 0
-    if (~marked & (is_known | (codes[sample] > 127) & ~tiny)).sum() > 3:
+    missing, wrong, disguised = _faults(codes[sample], boxes[sample], grey)
+    if wrong.sum() > _WRONG_SHARE * (known[sample] >= 0).sum():
         return False
-    wrong = ((claimed < best - _NEAR_BEST) | (claimed < _LEAST_LIKENESS))[is_known]
-    if wrong.sum() > _WRONG_SHARE * len(wrong) or _has_run(wrong, _RUN, _WRONG_IN_RUN):
-        return False
-    # Other scripts have no templates. They must at least not be Latin letters under another name.
-    is_unmapped = (codes[sample] == 0xFFFD) | ((codes[sample] >= 0xE000) & (codes[sample] < 0xF900))
-    disguised = ~is_known & ~tiny & (is_unmapped | (best > _PLAIN_LIKENESS))
-    disguised[1:] &= np.diff(codes[sample]) != 0  # a row of dashes or dots
-    return not _has_run(disguised, 2 * _RUN, 2 * _WRONG_IN_RUN + 2)
+    # One false line in a full page gets few samples, so the neighbours of each fault are checked too.
+    faults = sample[missing | wrong | disguised]
+    if len(faults) and len(sample) < len(codes):
+        sample = np.unique(np.add.outer(faults, np.arange(-_RUN, _RUN + 1)).clip(0, len(codes) - 1))
+        missing, wrong, disguised = _faults(codes[sample], boxes[sample], grey)
+    return not (
+        missing.sum() > _MOST_HIDDEN
+        or _has_run(wrong[known[sample] >= 0], _RUN, _WRONG_IN_RUN)
+        or _has_run(disguised, 2 * _RUN, 2 * _WRONG_IN_RUN)
+    )
 
 
-def _has_run(flags: NDArray[np.bool_], length: int, least: int) -> bool:
+def _faults(codes: NDArray[np.uint32], boxes: Boxes, grey: Pixels) -> tuple[Flags, Flags, Flags]:
+    """Which characters leave no mark, which have another's shape, and which are letters in disguise."""
+    known = _KNOWN_INDEX[np.minimum(codes, 127)]
+    scores, marked = likeness(grey, boxes)
+    best, claimed = scores.max(axis=1), scores[np.arange(len(codes)), known]
+    sizes = boxes[:, 2:] - boxes[:, :2]
+    is_letter_sized = sizes.max(axis=1) >= 4
+    missing = ~marked & ((known >= 0) | ((codes > 127) & is_letter_sized))
+    wrong = (known >= 0) & ((claimed < best - _NEAR_BEST) | (claimed < _LEAST_LIKENESS))
+    # Signs and other scripts have no templates. They must at least not be Latin letters by another name.
+    is_unmapped = (codes == 0xFFFD) | ((codes >= 0xE000) & (codes < 0xF900))
+    disguised = (known < 0) & is_letter_sized & (is_unmapped | (best > _PLAIN_LIKENESS))
+    disguised[1:] &= np.abs(np.diff(sizes, axis=0)).max(axis=1) > 0.05  # not a row of dashes
+    return missing, wrong, disguised
+
+
+def _has_run(flags: Flags, length: int, least: int) -> bool:
     return bool(len(flags) and np.convolve(flags, np.ones(length)).max() >= least)
 
 
 def _stray_edges(boxes: Boxes, pixels: Pixels) -> Pixels:
     """At half size, what is drawn outside the characters, but for rules: a picture, or text as outlines."""
     height, width = max(2, pixels.shape[0] // 2), max(2, pixels.shape[1] // 2)
-    half = cv2.resize(pixels, (width, height), interpolation=cv2.INTER_LINEAR)
+    half = cv2.resize(pixels[: 2 * height, : 2 * width], (width, height), interpolation=cv2.INTER_LINEAR)
     steps = cv2.max(cv2.absdiff(half[1:, 1:], half[:-1, 1:]), cv2.absdiff(half[1:, 1:], half[1:, :-1]))
     edges = cv2.bitwise_not(cv2.inRange(steps, (0, 0, 0), (_EDGE, _EDGE, _EDGE)))
     letters = boxes[(boxes[:, 2:] - boxes[:, :2]).max(axis=1) <= _LARGEST_LETTER]

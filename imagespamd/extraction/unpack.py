@@ -14,7 +14,14 @@ from imagespamd.extraction.contents import Contents, Gap, Source, Tile
 from imagespamd.extraction.formats import Kind, as_utf8, sniff
 from imagespamd.extraction.gtube import holds_gtube
 from imagespamd.extraction.layout import lay_out
-from imagespamd.extraction.limits import MAX_MESSAGE_BYTES, MAX_NESTING, MAX_PARTS, Budget, LimitError
+from imagespamd.extraction.limits import (
+    MAX_HTML_TAGS,
+    MAX_MESSAGE_BYTES,
+    MAX_NESTING,
+    MAX_PARTS,
+    Budget,
+    LimitError,
+)
 from imagespamd.extraction.mime import Part, is_message, split_message
 from imagespamd.extraction.ranking import is_icon, most_promising_first
 from imagespamd.extraction.slices import find_mosaics
@@ -25,7 +32,7 @@ from imagespamd.extraction.transfer import uuencoded_files
 _MESSAGE_TYPES = ("message/rfc822", "message/global", "message/news", "message/partial")
 _SMIME_TYPES = ("application/pkcs7-mime", "application/x-pkcs7-mime")
 _HTML_NAMES = (".htm", ".html", ".shtml", ".xhtml")
-_MOST_LAYOUTS = 20  # bodies of one message whose slices are joined
+_FEW_PICTURES = 3  # so few are each large enough to be judged alone, if they are slices
 
 
 def unpack(data: bytes) -> Contents:
@@ -69,8 +76,8 @@ class _Gatherer:
         self._gaps: dict[Gap, None] = {}
         self._remote: set[bytes] = set()
         self._gtube = False
-        self._layouts = 0
-        self._tiles = 0
+        self._tags_left = MAX_HTML_TAGS
+        self._places_left = 2 * MAX_PARTS
 
     def contents(self) -> Contents:
         sources = [*self._mosaics.values(), *(s for s in self._files.values() if s.data not in self._joined)]
@@ -160,13 +167,19 @@ class _Gatherer:
                 self._remote.add(address)
         for number, drawing in enumerate(markup.inline_drawings(html), 1):
             self._add_embedded(drawing, f"{origin} > svg {number}", part.depth + 1)
-        if shown:
-            self._layouts += 1
-            if self._layouts <= _MOST_LAYOUTS and self._tiles < MAX_PARTS:
-                self._join(lay_out(html, shown.get), origin)
+        if shown and (tags := html.count(b"<")) <= self._tags_left:
+            self._tags_left -= tags
+            self._join(lay_out(html, lambda address: self._place(shown.get(address))), origin)
+        elif len(shown) > _FEW_PICTURES:
+            raise LimitError("html-limit")
+
+    def _place(self, data: bytes | None) -> bytes | None:
+        self._places_left -= data is not None
+        if self._places_left < 0:
+            raise LimitError("html-limit")
+        return data
 
     def _join(self, placed: list[Tile], origin: str) -> None:
-        self._tiles += len(placed)
         for tile in placed:
             self._shown_widths[tile.data] = max(tile.width, self._shown_widths.get(tile.data, 0))
         for mosaic in find_mosaics([tile for tile in placed if sniff(tile.data) == "raster"]):
