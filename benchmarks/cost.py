@@ -134,7 +134,7 @@ def run_scan(run: Run, warm_up: Workload) -> None:
                 with os.fdopen(wait_for(partial(_open_pipe, pipe), "scan to finish a folder"), "wb") as line:
                     readings.append(cpu_seconds([process]))
                     line.write(padding[0])
-            if process.wait() > 1:
+            if process.wait() not in (0, 1):
                 raise SetupError("imagespamd scan reported an error")
     run.scan_start_cpu = readings[0]
     for workload, before, after in zip(run.workloads, readings[1:], readings[2:], strict=False):

@@ -12,8 +12,10 @@ import typer
 from imagespamd.cli.check import check
 from imagespamd.cli.eval import evaluate
 from imagespamd.cli.paper import paper
+from imagespamd.cli.pretrain import pretrain
 from imagespamd.cli.scan import scan
 from imagespamd.cli.serve import serve
+from imagespamd.cli.train import train
 from imagespamd.errors import SetupError
 
 ERROR_EXIT = 2
@@ -55,5 +57,7 @@ def _register(name: str, command: Callable[..., None]) -> None:
 _register("serve", serve)
 _register("scan", scan)
 _register("check", check)
+_register("train", train)
+_register("pretrain", pretrain)
 _register("eval", evaluate)
 _register("paper", paper)

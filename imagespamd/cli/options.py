@@ -9,3 +9,12 @@ ConfigFile = Annotated[
     Path | None,
     typer.Option("--config", "-c", help="A YAML configuration file.", show_default="the defaults"),
 ]
+Seed = Annotated[int, typer.Option(min=0, max=2**31, help="Seeds every random choice.")]
+TrainingCache = Annotated[Path, typer.Option(help="Folder for finished work; a second run resumes from it.")]
+Corpus = Annotated[Path, typer.Argument(help="A manifest, its folder, or a folder with spam/ and ham/.")]
+Corrections = Annotated[
+    Path | None, typer.Option(help="A CSV of file and label (spam, ham or skip) that overrides the corpus.")
+]
+SpamAssassinRules = Annotated[
+    Path | None, typer.Option(help="Folder of SpamAssassin rules.", show_default="Debian's")
+]

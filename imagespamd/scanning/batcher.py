@@ -5,14 +5,19 @@ No question waits for company: a free process takes all that has piled up, so ba
 
 import asyncio
 import logging
+import math
 import time
+from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from pathlib import Path
+from functools import partial
 
 from imagespamd import metrics
+from imagespamd.config import Settings
+from imagespamd.scanning.bell import Bell
 from imagespamd.scanning.pool import Pool, start_together
 from imagespamd.scanning.process import Worker, WorkerLostError
+from imagespamd.scanning.slates import Parcel
 from imagespamd.scanning.wire import Answers, Failure, ModelSetup, ModelState
 
 log = logging.getLogger(__name__)
@@ -22,23 +27,31 @@ _DEPTH = metrics.QUEUE_DEPTH.labels("model")
 _SECONDS = metrics.STAGE_SECONDS.labels("model")
 
 
-@dataclass
+@dataclass(eq=False)
 class _Question:
-    request: bytes
+    request: Parcel
     answer: asyncio.Future[bytes | None]
     retried: bool = False
 
 
 class Batcher:
-    def __init__(self, path: Path | None, devices: str, cpu_processes: int, timeout: float) -> None:
-        self._path = path
-        self._devices = [device.strip() for device in devices.split(",")]
+    def __init__(self, settings: Settings, cpu_processes: int, slates: int) -> None:
+        self._path = settings.model.path
+        self._devices = [device.strip() for device in settings.workers.device.split(",")]
         self._cpu_processes = cpu_processes
-        self._patience = max(timeout, _SHORTEST_PATIENCE)
-        self._questions: asyncio.Queue[_Question] = asyncio.Queue()
+        self._slates = slates
+        self._patience = max(settings.scan.timeout, _SHORTEST_PATIENCE)
+        self._questions: deque[_Question] = deque()
+        self._bell = Bell()
         self._known: dict[Worker, ModelState] = {}
         self.digest = ""
-        self.pool = Pool("model", self._take_batch, self._answer, on_change=self._publish)
+        self.pool = Pool(
+            "model",
+            partial(self._bell.wait_for, self._next_batch),
+            self._answer,
+            self._publish,
+            inherited=[slates],
+        )
 
     @property
     def states(self) -> list[ModelState]:
@@ -49,35 +62,33 @@ class Batcher:
         with suppress(OSError):  # loading says what is wrong with the file
             content = await asyncio.to_thread(self._path.read_bytes) if self._path else None
         # Only torch can tell which devices there are, so the first process reports them.
-        first = await self.pool.add(ModelSetup(self._path, self._devices[0]))
+        first = await self.pool.add(ModelSetup(self._path, self._devices[0], self._slates))
         first.setup = replace(first.setup, content=content)
         others = [*self._devices[1:], *first.greeting.other_devices]
         if first.greeting.device == "cpu" and not others:
             others = ["cpu"] * (self._cpu_processes - 1)
         await start_together(*(self.pool.add(replace(first.setup, device=device)) for device in others))
 
-    async def ask(self, request: bytes, until: float) -> bytes | None:
+    async def ask(self, request: Parcel, until: float) -> bytes | None:
         """The model's answer, or None when it fails or gives none in time."""
         question = _Question(request, asyncio.get_running_loop().create_future())
-        self._questions.put_nowait(question)
+        self._questions.append(question)
+        self._bell.ring()
         try:
             with _DEPTH.track_inprogress():
                 async with asyncio.timeout(until - time.monotonic()):
                     return await question.answer
         except TimeoutError:
-            question.request = b""  # it may stay in the queue for long while no process is up
+            with suppress(ValueError):
+                self._questions.remove(question)
             return None
 
-    async def _take_batch(self) -> list[_Question]:
-        batch = [await self._questions.get()]
+    def _next_batch(self) -> list[_Question] | None:
         # A fair part of the pile, so that other processes that are about to be free have work too.
-        more = min(self._questions.qsize() // len(self.pool.workers), MAX_BATCH - 1)
-        batch += [self._questions.get_nowait() for _ in range(more)]
-        return [question for question in batch if not question.answer.done()]
+        size = min(math.ceil(len(self._questions) / len(self.pool.workers)), MAX_BATCH)
+        return [self._questions.popleft() for _ in range(size)] or None
 
     async def _answer(self, worker: Worker, batch: list[_Question]) -> None:
-        if not batch:
-            return
         started = time.monotonic()
         worker.send([question.request for question in batch])
         try:
@@ -101,11 +112,14 @@ class Batcher:
             _report_fallback(f"{worker.greeting.device}: {loss}")
             worker.setup = replace(worker.setup, device="cpu")
         for question in batch:
-            if not question.retried:
-                question.retried = True
-                self._questions.put_nowait(question)
-            elif not question.answer.done():
+            if question.answer.done():
+                continue
+            if question.retried:
                 question.answer.set_result(None)
+            else:
+                question.retried = True
+                self._questions.append(question)
+                self._bell.ring()
 
     def _publish(self) -> None:
         """Bring the log and the metrics into line with the processes that are up."""

@@ -11,6 +11,7 @@ import psutil
 from imagespamd.errors import SetupError
 
 _PR_SET_PDEATHSIG = 1
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 _WORKING_ROOM_MB = 128
 
 
@@ -19,6 +20,13 @@ def forbid_core_dumps() -> None:
     # The kernel ignores the limit when cores go to a pipe (core(5)). Such a core then holds no memory.
     with suppress(OSError):
         Path("/proc/self/coredump_filter").write_text("0")
+
+
+def keep_freed_memory(megabytes: int) -> None:
+    """Reuse freed blocks up to this size. Handing each back to the kernel costs a page fault every 4 KB."""
+    if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):  # only glibc has it
+        mallopt(_M_MMAP_THRESHOLD, megabytes * 2**20)
+        mallopt(_M_TRIM_THRESHOLD, 2 * megabytes * 2**20)
 
 
 def live_and_die_with_parent() -> None:

@@ -10,6 +10,7 @@ from collections import deque
 from dataclasses import dataclass, field
 
 from imagespamd.extraction.contents import Source
+from imagespamd.scanning.bell import Bell
 from imagespamd.scanning.cache import Findings
 from imagespamd.scanning.deadline import Deadline
 from imagespamd.scanning.process import Worker
@@ -56,7 +57,7 @@ class FairQueue:
     def __init__(self, readers: int) -> None:
         self._most_a_claim = (readers + 1) // 2
         self._claims: set[Claim] = set()
-        self._changed = asyncio.Event()
+        self._bell = Bell()
 
     def enter(self, claim: Claim, job: Job) -> None:
         self._claims.add(claim)
@@ -67,7 +68,7 @@ class FairQueue:
             claim.set_running(job, True)
         else:
             claim.waiting.append(job)
-            self._changed.set()
+            self._bell.ring()
 
     def leave(self, claim: Claim) -> None:
         self._claims.discard(claim)
@@ -75,9 +76,7 @@ class FairQueue:
             job.claims.discard(claim)
 
     async def take(self) -> Job:
-        while (job := self._next_job()) is None:
-            self._changed.clear()
-            await self._changed.wait()
+        job = await self._bell.wait_for(self._next_job)
         job.running = True
         for claim in job.claims:
             claim.waiting.remove(job)
@@ -91,7 +90,7 @@ class FairQueue:
             claim.set_running(job, False)
             if not job.done.done():
                 claim.waiting.appendleft(job)
-        self._changed.set()
+        self._bell.ring()
 
     def _next_job(self) -> Job | None:
         now = time.monotonic()

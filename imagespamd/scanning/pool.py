@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from typing import Any, Generic, TypeVar
 
 from imagespamd import metrics
@@ -39,12 +39,14 @@ class Pool(Generic[Work]):
         do: Callable[[Worker, Work], Awaitable[None]],
         on_change: Callable[[], None] = lambda: None,
         scratch: bool = False,
+        inherited: Sequence[int] = (),
     ) -> None:
         self._role = role
         self._take = take
         self._do = do
         self._on_change = on_change
         self._scratch = scratch
+        self._inherited = inherited
         self._keepers: list[asyncio.Task[None]] = []
         self._idle: set[Worker] = set()
         self.workers: set[Worker] = set()
@@ -62,7 +64,7 @@ class Pool(Generic[Work]):
         await asyncio.gather(*map(self._dismiss, list(self.workers)))
 
     async def _enlist(self, setup: object) -> Worker:
-        worker = await Worker.start(self._role, setup, self._scratch)
+        worker = await Worker.start(self._role, setup, self._scratch, self._inherited)
         self.workers.add(worker)
         metrics.WORKERS.labels(self._role).inc()
         self._on_change()

@@ -9,6 +9,7 @@ import socket
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -51,7 +52,7 @@ class Worker:
         self.replaced: asyncio.Future[None] = asyncio.get_running_loop().create_future()
 
     @classmethod
-    async def start(cls, role: str, setup: object, scratch: bool) -> "Worker":
+    async def start(cls, role: str, setup: object, scratch: bool, inherited: Sequence[int]) -> "Worker":
         """A warm worker. Raises SetupError.
 
         With `scratch` its temporary files go in a folder that ends with it: a kill leaves no picture behind.
@@ -59,7 +60,7 @@ class Worker:
         # The worker's standard error, until it is ready.
         with os.fdopen(os.memfd_create("complaints"), "rb") as complaints:
             try:
-                worker = await cls._spawn(role, complaints.fileno(), scratch)
+                worker = await cls._spawn(role, complaints.fileno(), scratch, inherited)
             except OSError as error:
                 raise SetupError(f"cannot start a {role} process: {error.strerror}") from error
             try:
@@ -78,7 +79,7 @@ class Worker:
         return worker
 
     @classmethod
-    async def _spawn(cls, role: str, stderr: int, scratch: bool) -> "Worker":
+    async def _spawn(cls, role: str, stderr: int, scratch: bool, inherited: Sequence[int]) -> "Worker":
         folder = tempfile.mkdtemp(prefix="imagespamd-") if scratch else None
         ours, theirs = socket.socketpair()
         with theirs:
@@ -90,7 +91,7 @@ class Worker:
                     stdin=asyncio.subprocess.DEVNULL,
                     stdout=asyncio.subprocess.DEVNULL,
                     stderr=stderr,
-                    pass_fds=[theirs.fileno()],
+                    pass_fds=[theirs.fileno(), *inherited],
                     env=os.environ | _ONE_THREAD | ({"TMPDIR": folder} if folder else {}),
                     start_new_session=True,  # its own group, so that a kill takes its children too
                 )

@@ -16,6 +16,7 @@ from imagespamd.scanning.fair_queue import Claim, FairQueue, Job
 from imagespamd.scanning.pool import Pool, start_together
 from imagespamd.scanning.process import Worker, WorkerLostError
 from imagespamd.scanning.shortfall import Shortfall
+from imagespamd.scanning.slates import Parcel
 from imagespamd.scanning.wire import Decoded, Examined, Failure, Finished, Question
 
 log = logging.getLogger(__name__)
@@ -26,20 +27,27 @@ _QUEUE, _DECODE, _EXAMINE = map(metrics.STAGE_SECONDS.labels, ("queue", "decode"
 
 
 class Readers:
-    def __init__(self, count: int, settings: Settings, model: Batcher, cache: EvidenceCache) -> None:
+    def __init__(
+        self, count: int, settings: Settings, model: Batcher, cache: EvidenceCache, slates: int
+    ) -> None:
         self._count = count
         self._setup = (settings.ocr, settings.workers.memory_mb)
         self._setup_key = repr(self._setup)
+        self._slates = slates
         self._model = model
         self._cache = cache
         self._room = capacity.Room(count * capacity.MESSAGES_WAITING_A_READER, capacity.LARGE_BYTES_WAITING)
         self._queue = FairQueue(count)
         self._open_jobs: dict[tuple[bytes, bool], Job] = {}
         # Any other OCR settings may bring in Tesseract, which is handed its pictures as files.
-        self.pool = Pool("reader", self._queue.take, self._run, scratch=settings.ocr != Ocr())
+        self.pool = Pool(
+            "reader", self._queue.take, self._run, scratch=settings.ocr != Ocr(), inherited=[slates]
+        )
 
     async def start(self) -> None:
-        await start_together(*(self.pool.add(self._setup) for _ in range(self._count)))
+        await start_together(
+            *(self.pool.add((*self._setup, self._slates, slate)) for slate in range(self._count))
+        )
 
     async def examine(self, sources: Sequence[Source], deadline: Deadline, draw: bool) -> list[Findings]:
         """Findings for each source, by the deadline."""
@@ -182,7 +190,7 @@ class _Conversation:
         self._job.pictures_begun += self.examining
         self._worker.send("skip" if not self.examining else "draw" if self._job.draw else "examine")
 
-    async def _relay(self, request: bytes) -> None:
+    async def _relay(self, request: Parcel) -> None:
         self._job.asking_since = time.monotonic()
         answer = await self._model.ask(request, self._job.deadline.stuck_at())
         self._job.asking_since = None

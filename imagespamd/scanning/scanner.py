@@ -6,6 +6,7 @@ die or stick. Starting and reloading raise SetupError. Scanning never raises: a 
 
 import asyncio
 import logging
+import os
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -16,7 +17,7 @@ from imagespamd.extraction.limits import MAX_MESSAGE_BYTES
 from imagespamd.scanning import capacity
 from imagespamd.scanning.batcher import Batcher
 from imagespamd.scanning.cache import EvidenceCache, Findings
-from imagespamd.scanning.confinement import forbid_core_dumps
+from imagespamd.scanning.confinement import forbid_core_dumps, keep_freed_memory
 from imagespamd.scanning.deadline import Deadline
 from imagespamd.scanning.pool import start_together
 from imagespamd.scanning.readers import Readers
@@ -30,6 +31,7 @@ from imagespamd.scanning.shortfall import (
     Shortfall,
     blame,
 )
+from imagespamd.scanning.slates import create_slates
 from imagespamd.scanning.triage import Triage
 from imagespamd.scanning.verdict import Status, Verdict
 from imagespamd.scanning.wire import Failure, ModelState
@@ -61,6 +63,7 @@ class Scanner:
 
     async def start(self) -> None:
         forbid_core_dumps()
+        keep_freed_memory(4)
         await self.reload(self._settings)
 
     async def reload(self, settings: Settings) -> None:
@@ -124,11 +127,10 @@ class _Crew:
     def __init__(self, settings: Settings, cache: EvidenceCache) -> None:
         workers, self._timeout = settings.workers, settings.scan.timeout
         readers = capacity.reader_count(workers)
-        self.model = Batcher(
-            settings.model.path, workers.device, capacity.cpu_model_count(readers), self._timeout
-        )
+        self._slates = create_slates(readers)
+        self.model = Batcher(settings, capacity.cpu_model_count(readers), self._slates)
         self._triage = Triage(capacity.triage_count(readers), workers.memory_mb)
-        self._readers = Readers(readers, settings, self.model, cache)
+        self._readers = Readers(readers, settings, self.model, cache, self._slates)
         self.pools = (self.model.pool, self._triage.pool, self._readers.pool)
         self._scans = 0
         self._idle = asyncio.Event()
@@ -145,6 +147,7 @@ class _Crew:
             self._idle.clear()
             await self._idle.wait()
         await asyncio.gather(*(pool.stop() for pool in self.pools))
+        os.close(self._slates)
 
     async def scan(self, data: bytes, draw: bool) -> tuple[Verdict, Drawings] | Shortfall:
         deadline = Deadline(self._timeout)

@@ -3,11 +3,14 @@
 import asyncio
 import logging
 import time
-from contextlib import nullcontext
+from collections import deque
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
+from functools import partial
 
 from imagespamd import metrics
 from imagespamd.extraction.contents import Contents
+from imagespamd.scanning.bell import Bell
 from imagespamd.scanning.capacity import LARGE_BYTES
 from imagespamd.scanning.deadline import Deadline
 from imagespamd.scanning.pool import Pool, start_together
@@ -20,7 +23,7 @@ _DEPTH = metrics.QUEUE_DEPTH.labels("triage")
 _SECONDS = metrics.STAGE_SECONDS.labels("unpack")
 
 
-@dataclass
+@dataclass(eq=False)
 class _Order:
     message: bytes
     deadline: Deadline
@@ -33,9 +36,10 @@ class Triage:
     def __init__(self, count: int, memory_mb: int) -> None:
         self._count = count
         self._memory_mb = memory_mb
-        self._orders: asyncio.Queue[_Order] = asyncio.Queue()
+        self._orders: deque[_Order] = deque()
+        self._bell = Bell()
         self._large_lane = asyncio.Semaphore(count - 1)
-        self.pool = Pool("triage", self._orders.get, self._fulfil)
+        self.pool = Pool("triage", partial(self._bell.wait_for, self._next_order), self._fulfil)
 
     async def start(self) -> None:
         await start_together(*(self.pool.add(self._memory_mb) for _ in range(self._count)))
@@ -46,12 +50,18 @@ class Triage:
         try:
             with _DEPTH.track_inprogress():
                 async with asyncio.timeout(deadline.end - time.monotonic()), lane:
-                    self._orders.put_nowait(order)
+                    self._orders.append(order)
+                    self._bell.ring()
                     return await order.result
         except TimeoutError:
             return self._why_late(order)
         finally:
-            order.message = b""  # the order may stay in the queue for long while no worker is up
+            if order.worker is None:
+                with suppress(ValueError):
+                    self._orders.remove(order)
+
+    def _next_order(self) -> _Order | None:
+        return self._orders.popleft() if self._orders else None
 
     def _why_late(self, order: _Order) -> Shortfall:
         share = order.deadline.fair_share
@@ -60,8 +70,6 @@ class Triage:
         return OVERLOAD if self.pool.workers else NO_WORKER
 
     async def _fulfil(self, worker: Worker, order: _Order) -> None:
-        if order.result.done():
-            return
         order.worker, order.started = worker, time.monotonic()
         worker.send(order.message)
         try:

@@ -1,6 +1,6 @@
 """What the daemon and its workers say to each other: pickles, each after its length.
 
-Model requests and answers travel as bytes, so the daemon need not import what is inside them.
+Model requests and answers stay pickled on the way, so the daemon need not import what is inside them.
 """
 
 import pickle
@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from imagespamd.scanning.slates import Parcel
 from imagespamd.scanning.verdict import PictureEvidence
 
 LENGTH = struct.Struct("!Q")
@@ -54,7 +55,7 @@ class Decoded:
 class Question:
     """The reader waits for the model's answer, or for None when there is none to be had."""
 
-    request: bytes
+    request: Parcel
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,7 @@ class Finished:
 class ModelSetup:
     path: Path | None
     device: str
+    slates: int
     content: bytes | None = None  # stands in for the file, which may have changed since it was accepted
 
 

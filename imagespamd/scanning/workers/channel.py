@@ -44,6 +44,7 @@ class Channel:
 def run_worker(work: Callable[[Channel, Any], None]) -> None:
     """Call `work` with the line to the daemon and the set-up that the daemon sent down it."""
     confinement.forbid_core_dumps()
+    confinement.keep_freed_memory(32)
     confinement.live_and_die_with_parent()
     channel = Channel(socket.socket(fileno=int(sys.argv[1])))
     try:

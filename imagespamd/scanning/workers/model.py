@@ -10,6 +10,7 @@ import torch
 
 from imagespamd.errors import SetupError
 from imagespamd.model.bundle import Bundle
+from imagespamd.scanning.slates import Slates
 from imagespamd.scanning.wire import Answers, Failure, ModelSetup, ModelState
 from imagespamd.scanning.workers.channel import Channel, run_worker
 
@@ -72,9 +73,10 @@ def _as_file(content: bytes) -> Path:
 
 def work(channel: Channel, setup: ModelSetup) -> None:
     host = ModelHost(setup.path if setup.content is None else _as_file(setup.content), setup.device)
+    slates = Slates(setup.slates)
     channel.announce_ready(host.state)
     while True:
-        answers = host.answer([pickle.loads(request) for request in channel.receive()])
+        answers = host.answer([slates.unpack(parcel) for parcel in channel.receive()])
         channel.send(Answers(answers, host.state))
 
 

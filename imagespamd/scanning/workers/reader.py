@@ -15,6 +15,7 @@ from imagespamd.reading.engines import Engine, open_engine
 from imagespamd.scanning.cascade import examine
 from imagespamd.scanning.confinement import cap_memory
 from imagespamd.scanning.explain import draw_marks
+from imagespamd.scanning.slates import Slates
 from imagespamd.scanning.wire import Decoded, Examined, Failure, Finished, Instruction, Question
 from imagespamd.scanning.workers.channel import Channel, run_worker
 
@@ -27,6 +28,8 @@ class NoAnswerError(Exception):
 class Reader:
     channel: Channel
     engine: Engine
+    slates: Slates
+    slate: int
 
     def read(self, source: Source) -> None:
         gaps = []
@@ -58,16 +61,16 @@ class Reader:
             return Failure.of(error)
 
     def _ask(self, request: Any) -> Any:
-        self.channel.send(Question(pickle.dumps(request, pickle.HIGHEST_PROTOCOL)))
+        self.channel.send(Question(self.slates.pack(request, self.slate)))
         answer = self.channel.receive()
         if answer is None:
             raise NoAnswerError
         return pickle.loads(answer)
 
 
-def work(channel: Channel, setup: tuple[Ocr, int]) -> None:
-    ocr, memory_mb = setup
-    reader = Reader(channel, open_engine(ocr))
+def work(channel: Channel, setup: tuple[Ocr, int, int, int]) -> None:
+    ocr, memory_mb, slates, slate = setup
+    reader = Reader(channel, open_engine(ocr), Slates(slates), slate)
     cap_memory(memory_mb)
     channel.announce_ready()
     while True:
