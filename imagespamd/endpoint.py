@@ -8,7 +8,7 @@ from pathlib import Path
 
 IPAddress = IPv4Address | IPv6Address
 
-_HOST = r"(?:\[(?P<bracketed>[\w:.]+)\]|(?P<host>[\w.-]+))"
+_HOST = r"(?:\[(?P<bracketed>[\w:.]+)\]|(?!unix:|local:)(?P<host>[\w.-]+))"
 _FORMS = (
     re.compile(rf"(?:inet6?:)?(?:{_HOST}:)?(?P<port>\d+)", re.ASCII),
     re.compile(rf"(?:inet6?:)?(?P<port>\d+)@{_HOST}", re.ASCII),
