@@ -1,12 +1,13 @@
 """`imagespamd eval`: measure a model on a labelled corpus."""
 
+from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from imagespamd.cli.options import ConfigFile
+from imagespamd.cli.options import ConfigFile, Corpus, Corrections, Seed
 from imagespamd.errors import SetupError
 
 
@@ -18,7 +19,7 @@ class Split(StrEnum):
 
 
 def evaluate(
-    corpus: Annotated[Path, typer.Argument(help="A manifest, its folder, or a folder with spam/ and ham/.")],
+    corpus: Corpus,
     split: Annotated[
         Split | None, typer.Option(help="Which files to measure.", show_default="test; with --scores, all")
     ] = None,
@@ -33,30 +34,31 @@ def evaluate(
     obfuscate: Annotated[
         bool, typer.Option("--obfuscate", help="Also scan spam under transforms unseen in training.")
     ] = False,
-    seed: Annotated[int, typer.Option(min=0, help="Seeds --degrade and --obfuscate.")] = 0,
+    seed: Seed = 0,
+    corrections: Corrections = None,
     scores: Annotated[
         Path | None, typer.Option(help="Report the scores in this CSV file; scan nothing.")
     ] = None,
 ) -> None:
     """Measure a model on a labelled corpus: a report, a curve and a page of the worst mistakes."""
     from imagespamd.config import Model, load_settings
-    from imagespamd.training.corpus import load_corpus
+    from imagespamd.training.corpus import correct, folder_of, load_corpus
     from imagespamd.training.report_files import write_report
     from imagespamd.training.results import read_scores, write_scores
 
     if scores and (config or model or degrade or obfuscate):
         raise SetupError("--scores scans nothing; leave out --config, --model, --degrade and --obfuscate")
     split = split or (Split.ALL if scores else Split.TEST)
-    everything = load_corpus(corpus)
-    samples = [sample for sample in everything if split in (Split.ALL, sample.split)]
+    listed, folder = load_corpus(corpus), folder_of(corpus)
+    corrected = correct(listed, corrections, folder) if corrections else listed
+    samples = {sample.path: sample for sample in corrected if split in (Split.ALL, sample.split)}
     if not samples:
         raise SetupError(f"{corpus} has no files in the {split} split; choose another --split, or all")
-    folder = corpus if corpus.is_dir() else corpus.parent
     if scores:
         results = [
-            each
-            for each in read_scores(scores, everything, folder)
-            if split in (Split.ALL, each.sample.split)
+            replace(each, sample=samples[each.sample.path])
+            for each in read_scores(scores, listed, folder)
+            if each.sample.path in samples
         ]
         if not results:
             raise SetupError(f"{scores} has no scores for --split {split}")
@@ -70,9 +72,12 @@ def evaluate(
         if model:
             settings = settings.model_copy(update={"model": Model(path=model)})
         out.mkdir(parents=True, exist_ok=True)  # before the scan, which takes long
-        results = scan_cases(plan_cases(samples, degrade, obfuscate), settings, seed)
+        results = scan_cases(plan_cases(list(samples.values()), degrade, obfuscate), settings, seed)
         write_scores(out / "scores.csv", results, folder)
         bundle = settings.model.path.name if settings.model.path else "the shipped model"
         subject = f"Scanned with {bundle} and the {settings.ocr.engine} OCR engine, seed {seed}."
+    if corrections:
+        changed = sum(split in (Split.ALL, each.split) for each in set(listed) - set(corrected))
+        subject += f" {corrections.name} relabels or drops {changed}."
     typer.echo(write_report(out, results, subject, None if scores else seed))
     typer.echo(f"The report, the curve and mistakes.html are in {out}", err=True)

@@ -5,18 +5,15 @@ from typing import Annotated
 
 import typer
 
+from imagespamd.cli.options import Corpus, Seed, SpamAssassinRules, TrainingCache
 from imagespamd.errors import SetupError
 
 
 def paper(
-    corpus: Annotated[Path, typer.Argument(help="A manifest, its folder, or a folder with spam/ and ham/.")],
-    cache: Annotated[Path, typer.Option(help="Folder that keeps the OCR text between runs.")] = Path(
-        ".cache/paper"
-    ),
-    rules: Annotated[
-        Path | None, typer.Option(help="Folder of SpamAssassin rules.", show_default="Debian's")
-    ] = None,
-    seed: Annotated[int, typer.Option(min=0, max=2**32, help="Seeds the obfuscation and the training.")] = 0,
+    corpus: Corpus,
+    cache: TrainingCache = Path(".cache/paper"),
+    rules: SpamAssassinRules = None,
+    seed: Seed = 0,
     epochs: Annotated[int, typer.Option(min=1, help="Passes over the training split.")] = 30,
     jobs: Annotated[int, typer.Option(min=1, help="Tesseract processes at a time.")] = 1,
 ) -> None:

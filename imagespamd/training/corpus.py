@@ -5,6 +5,7 @@ import hashlib
 import json
 import os
 import zlib
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
@@ -38,7 +39,7 @@ class LabelledText:
     source: str
 
 
-def load_corpus(path: Path) -> list[Sample]:
+def load_corpus(path: Path, corrections: Path | None = None) -> list[Sample]:
     """From a manifest, the folder that holds one, or a folder with `spam/` and `ham/` in it."""
     if not path.is_dir():
         samples = _from_manifest(path)
@@ -48,12 +49,37 @@ def load_corpus(path: Path) -> list[Sample]:
         samples = _from_folders(path)
     if not samples:
         raise SetupError(f"{path} holds no samples; a corpus needs at least one labelled file")
-    return samples
+    return correct(samples, corrections, folder_of(path)) if corrections else samples
 
 
-def locate(row: Row, folder: Path) -> Path:
-    """The path that a row's `file` cell names, written with either kind of slash."""
-    return folder / row["file"].replace("\\", "/")
+def folder_of(corpus: Path) -> Path:
+    """Where the `file` column of a manifest, of corrections and of scores starts from."""
+    return corpus if corpus.is_dir() else corpus.parent
+
+
+def correct(samples: Sequence[Sample], corrections: Path, folder: Path) -> list[Sample]:
+    """Relabelled or dropped by a CSV of `file`, `label` (spam, ham or skip) and optionally `kind`."""
+    changes: dict[Sample, Sample | None] = {}
+    for row, sample in rows_about(samples, corrections, "label", folder):
+        changed = None
+        if row.choice("label", (*LABELS, "skip")) != "skip":
+            # A kind of ham is no kind of spam, and the report's rows go by kind.
+            kind = row["kind"].lower() or (sample.kind if _label(row) == sample.label else UNKNOWN)
+            changed = replace(sample, label=_label(row), kind=kind)
+        if changes.setdefault(sample, changed) != changed:
+            raise row.fault(f"{row['file']!r} is corrected otherwise above; keep one line")
+    return [kept for sample in samples if (kept := changes.get(sample, sample))]
+
+
+def rows_about(
+    samples: Sequence[Sample], table: Path, column: str, folder: Path
+) -> Iterator[tuple[Row, Sample]]:
+    """Each row of a CSV that has `file` and `column`, with the sample that it names."""
+    by_path = {sample.path.resolve(): sample for sample in samples}
+    for row in read_rows(table, ("file", column)):
+        if (sample := by_path.get(_locate(row, folder).resolve())) is None:
+            raise row.fault(f"{row['file']!r} is not in the corpus; paths start from {folder}")
+        yield row, sample
 
 
 def load_texts(folder: Path) -> list[LabelledText]:
@@ -85,6 +111,10 @@ def _text(place: Row, line: str, source: str) -> LabelledText:
     raise place.fault('expected an object with the strings "label" and "text"')
 
 
+def _locate(row: Row, folder: Path) -> Path:
+    return folder / row["file"].replace("\\", "/")
+
+
 def _label(row: Row) -> Label:
     return "spam" if row.choice("label", LABELS) == "spam" else "ham"
 
@@ -93,7 +123,7 @@ def _from_manifest(manifest: Path) -> list[Sample]:
     samples: dict[Path, Sample] = {}
     stated_splits: dict[str, str] = {}
     for row in read_rows(manifest, ("file", "label")):
-        path = locate(row, manifest.parent)
+        path = _locate(row, manifest.parent)
         if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on an overlong name
             raise row.fault(f"there is no file {row['file']!r}; paths start from the manifest's folder")
         sample = Sample(

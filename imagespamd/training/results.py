@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Literal, cast, get_args
 
 from imagespamd.scanning.verdict import Status
-from imagespamd.training.corpus import Sample, locate
-from imagespamd.training.table import Row, read_rows
+from imagespamd.training.corpus import Sample, rows_about
+from imagespamd.training.table import Row
 
 Variant = Literal["clean", "degraded", "obfuscated"]
 VARIANTS: tuple[Variant, ...] = get_args(Variant)
@@ -35,11 +35,8 @@ class Result:
 
 def read_scores(path: Path, corpus: Sequence[Sample], folder: Path) -> list[Result]:
     """`file` is a path from the corpus's `folder`, as in its manifest."""
-    samples = {sample.path.resolve(): sample for sample in corpus}
     results: dict[tuple[Sample, Variant], Result] = {}
-    for row in read_rows(path, ("file", "score")):
-        if (sample := samples.get(locate(row, folder).resolve())) is None:
-            raise row.fault(f"{row['file']!r} is not in the corpus; paths start from {folder}")
+    for row, sample in rows_about(corpus, path, "score", folder):
         variant = cast(Variant, row.choice("variant", VARIANTS)) if row["variant"] else "clean"
         status = cast(Status, row.choice("status", get_args(Status))) if row["status"] else "scanned"
         if (sample, variant) in results:

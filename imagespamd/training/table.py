@@ -14,7 +14,7 @@ DELIMITERS = ",;\t|"
 class Row:
     path: Path
     line: int
-    cells: dict[str, str]  # by lower-case column name
+    cells: dict[str, str]  # by column name, in lower case and with underscores for spaces
 
     def __getitem__(self, column: str) -> str:
         return self.cells.get(column, "")
@@ -48,7 +48,7 @@ def _rows(path: Path, lines: list[str], skipped: int, delimiter: str) -> Iterato
     reader = csv.reader(lines[skipped:], delimiter=delimiter, skipinitialspace=True, strict=True)
     place = Row(path, skipped + 1, {})
     try:
-        names = [name.strip().lower() for name in next(reader)]
+        names = ["_".join(name.lower().split()) for name in next(reader)]
         if twice := [name for name in names if name and names.count(name) > 1]:
             raise place.fault(f"two columns are named {twice[0]!r}; remove one")
         while True:

@@ -55,11 +55,12 @@ def test_given_scores_become_a_report_a_curve_and_a_page(imagespamd, corpus):
     assert (corpus / "evaluation/mistakes.html").read_text().count("<img") == 3
 
 
-def test_ham_alone_is_measured(imagespamd, corpus):
-    (corpus / "given.csv").write_text("file,score\nr.png,7\n")
-    done = imagespamd("eval", "manifest.csv", "--scores", "given.csv")
-    assert counts(done.stdout, "Legitimate flagged") == ["1/1", "0/1"]
-    assert "leaves out 6 of 7 files" in done.stdout
+def test_corrections_apply_to_given_scores_and_ham_alone_is_measured(imagespamd, corpus):
+    (corpus / "given.csv").write_text("file,score\nr.png,7\nd.png,20\np.png,1\n")
+    (corpus / "mends.csv").write_text("file,label\nd.png,skip\np.png,ham\n")
+    done = imagespamd("eval", "manifest.csv", "--scores", "given.csv", "--corrections", "mends.csv")
+    assert counts(done.stdout, "Legitimate flagged") == ["1/2", "0/2"]
+    assert "leaves out 4 of 6 files. mends.csv relabels or drops 2." in done.stdout
     assert not (corpus / "evaluation/curve.png").exists()
 
 

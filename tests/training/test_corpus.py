@@ -86,6 +86,38 @@ def test_a_row_with_no_split_follows_its_group(load, split):
     assert [sample.split for sample in samples] == [split, split]
 
 
+@pytest.mark.parametrize(
+    ("correction", "expected"),
+    [
+        ("in/b.png,skip,,unreadable", []),
+        ("in/b.png,Spam,callback,", [("spam", "callback", "test")]),
+        ("in/b.png,spam,,", [("spam", "unknown", "test")]),
+        ("in/b.png,ham,,", [("ham", "receipt", "test")]),
+    ],
+)
+def test_corrections_relabel_or_drop(load, tmp_path, correction, expected):
+    untouched, _ = load(MANIFEST)
+    write(tmp_path / "elsewhere/corrections.csv", f"file,label,kind,why\n{correction}\n")
+    first, *rest = load_corpus(tmp_path / "manifest.csv", tmp_path / "elsewhere/corrections.csv")
+    assert first == untouched
+    assert [(each.label, each.kind, each.split) for each in rest] == expected
+
+
+@pytest.mark.parametrize(
+    ("rows", "message"),
+    [
+        ("in/c.png,ham", "line 2: 'in/c.png' is not in the corpus"),
+        ("in/a.png,drop", "line 2: .* spam, ham, skip"),
+        ("in/a.png,skip\nin/a.png,ham", "line 3: .* corrected otherwise"),
+    ],
+)
+def test_faulty_corrections_are_refused(load, tmp_path, rows, message):
+    load(MANIFEST)
+    write(tmp_path / "corrections.csv", f"file,label\n{rows}")
+    with pytest.raises(SetupError, match=message):
+        load_corpus(tmp_path, tmp_path / "corrections.csv")
+
+
 def test_folders_split_by_content_and_skip_litter(tmp_path):
     for number in range(400):
         write(tmp_path / f"spam/{number}.png", str(number))

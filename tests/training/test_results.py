@@ -27,6 +27,7 @@ def read(tmp_path, sample):
         SCORES,
         SCORES.replace(",", ";").replace(".5", ",5").replace("-1.", "\N{MINUS SIGN}1,"),
         SCORES.replace("spam/", "{folder}/spam/"),
+        SCORES.replace("score_pixels", "Score Pixels"),
         SCORES.replace("spam/", ".\\spam\\").replace("clean", "").replace("obf", "Obf"),
     ],
 )
