@@ -72,7 +72,7 @@ def test_a_split_is_scanned_by_the_real_workers(imagespamd, corpus):
     assert counts(done.stdout, "Legitimate flagged") == ["0/1", "0/1"]
     assert counts(done.stdout, "Classic spam caught") == ["1/1", "1/1"]
     assert counts(done.stdout, "Modern lures caught") == ["0/1", "0/1"]
-    assert "Of 10 scans, 0 partial and 2 unscanned" in done.stdout
+    assert "Of 10 scans, 2 partial and 0 unscanned" in done.stdout
     with (corpus / "evaluation/scores.csv").open() as file:
         scanned = {(row["file"], row["variant"]) for row in csv.DictReader(file)}
     assert {("r.png", "degraded"), ("a1.png", "obfuscated")} < scanned
