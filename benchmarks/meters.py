@@ -10,6 +10,8 @@ from typing import Any
 
 import psutil
 
+from imagespamd.scanning.process import cpu_seconds_of
+
 Send = Callable[[bytes], Any]
 
 
@@ -45,8 +47,7 @@ def cpu_seconds(roots: Sequence[psutil.Process]) -> float:
     for process in _family(roots):
         with suppress(psutil.NoSuchProcess, OSError):
             times = process.cpu_times()
-            # The id that clock_getcpuclockid(3) gives: it counts nanoseconds, where /proc counts 10 ms ticks.
-            total += time.clock_gettime(~process.pid << 3 | 2) + times.children_user + times.children_system
+            total += cpu_seconds_of(process.pid) + times.children_user + times.children_system
     return total
 
 

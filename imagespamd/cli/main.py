@@ -47,6 +47,9 @@ def _register(name: str, command: Callable[..., None]) -> None:
             pass  # the reader of our output has seen enough
         except (SetupError, OSError) as error:
             print("imagespamd:", *str(error).splitlines(), file=sys.stderr)
+        except ModuleNotFoundError as error:
+            mend = 'in the checkout, run pip install ".[train]" or make setup'
+            print(f"imagespamd: {name} needs the Python package {error.name}; {mend}", file=sys.stderr)
         except Exception:
             traceback.print_exc()  # Python's own status would be 1, which `scan` uses for spam
         raise typer.Exit(ERROR_EXIT)

@@ -4,10 +4,11 @@ import time
 from dataclasses import dataclass, field
 
 
-@dataclass(frozen=True)
+@dataclass
 class Deadline:
     timeout: float
     arrival: float = field(default_factory=time.monotonic)
+    unpacking: float = 0.0  # how long a triage process worked for it
 
     @property
     def end(self) -> float:

@@ -22,10 +22,16 @@ from imagespamd.scanning.wire import LENGTH, OUT_OF_MEMORY_EXIT, Refusal, frame
 PROGRAMS = "imagespamd.scanning.workers"
 _START_SECONDS = 120
 _SHORTEST_STALL = 0.25
+_BUSY_SHARE = 0.02
 _ONE_THREAD = dict.fromkeys(
     ("OMP_THREAD_LIMIT", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1"
 )
 _EXITS = {OUT_OF_MEMORY_EXIT: MEMORY_LIMIT, -signal.SIGKILL: KILLED}
+
+
+def cpu_seconds_of(pid: int) -> float:
+    """By the clock that clock_getcpuclockid(3) names, which is finer and cheaper to read than /proc."""
+    return time.clock_gettime(~pid << 3 | 2)
 
 
 class WorkerLostError(Exception):
@@ -44,7 +50,8 @@ class Worker:
         self._process = process
         self._incoming = incoming
         self._outgoing = outgoing
-        self._last_heard = time.monotonic()
+        self._last_contact = time.monotonic()
+        self._cpu_at_contact = 0.0
         self._scratch: str | None = None
         self.setup: Any = None  # what it was started with, and what its replacement will be
         self.greeting: Any = None
@@ -105,7 +112,7 @@ class Worker:
 
     def send(self, item: object) -> None:
         """Never waits: each side speaks in turn, so one item at most is buffered."""
-        self._last_heard = time.monotonic()
+        self._note_contact()
         self._outgoing.write(frame(item))
 
     async def receive(self, stuck_at: float) -> Any:
@@ -119,20 +126,30 @@ class Worker:
             raise WorkerLostError(self.loss) from None
         except (asyncio.IncompleteReadError, ConnectionError):
             raise WorkerLostError(await self.wait()) from None
-        self._last_heard = time.monotonic()
+        self._note_contact()
         return item
 
     def is_stalled(self, seconds: float) -> bool:
         """Silent for that long and not computing: then it is not the message that holds it up."""
-        if time.monotonic() - self._last_heard < max(seconds, _SHORTEST_STALL):
+        silence = time.monotonic() - self._last_contact
+        if silence < max(seconds, _SHORTEST_STALL):
             return False
         try:
             process = psutil.Process(self._process.pid)
-            return process.status() != psutil.STATUS_RUNNING and not any(
-                child.status() == psutil.STATUS_RUNNING for child in process.children()
+            if process.status() == psutil.STATUS_STOPPED:
+                return True
+            # On a crowded machine a sound worker gets little CPU, and may be caught asleep, but seldom both.
+            busy = cpu_seconds_of(process.pid) - self._cpu_at_contact > _BUSY_SHARE * silence
+            return not busy and all(
+                each.status() != psutil.STATUS_RUNNING for each in (process, *process.children())
             )
-        except psutil.Error:
+        except (psutil.Error, OSError):
             return False
+
+    def _note_contact(self) -> None:
+        self._last_contact = time.monotonic()
+        with suppress(OSError):  # it has ended
+            self._cpu_at_contact = cpu_seconds_of(self._process.pid)
 
     async def wait(self) -> Shortfall:
         """Until the process ends; says why it did."""

@@ -112,7 +112,7 @@ class Readers:
             job.worker and job.worker.is_stalled(share) for job in claim.running
         ):
             return shortfall.STALLED
-        if claim.served(now) >= share:
+        if claim.deadline.unpacking + claim.served(now) >= share:
             return shortfall.KILLED if shortfall.KILLED in lost else shortfall.TIMEOUT
         return shortfall.OVERLOAD if self.pool.workers else shortfall.NO_WORKER
 

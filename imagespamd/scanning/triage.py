@@ -76,7 +76,8 @@ class Triage:
             result = await worker.receive(order.deadline.stuck_at())
         except WorkerLostError as loss:
             result = loss.shortfall
-        _SECONDS.observe(time.monotonic() - order.started)
+        order.deadline.unpacking = time.monotonic() - order.started
+        _SECONDS.observe(order.deadline.unpacking)
         if isinstance(result, Failure):
             log.error("unpacking a message failed: %s", result.where)
             result = INTERNAL_ERROR

@@ -36,11 +36,22 @@ async def test_each_way_of_failing_is_named_and_survived():
             assert outcome(await scanner.scan(f"unpack:{deed}".encode())) == ("unscanned", (gap,), fault)
         await until(lambda: metric("workers", role="triage") == 3)
 
-        scans = [scanner.begin(script) for script in (b"unpack:spin", b"unpack:freeze", b"unpack:gate")]
+        scans = [scanner.begin(script) for script in (b"unpack:spin", b"unpack:block", b"unpack:gate")]
         os.kill((await scanner.gate.get()).pid, signal.SIGKILL)
         assert [outcome(await scan)[1:] for scan in scans] == [
             (("timeout",), "message"),
             (("worker-stalled",), "failure"),
             (("worker-killed",), "failure"),
         ]
+        await until(lambda: scanner.ready)
         assert (await scanner.scan(b"a")).status == "scanned"
+
+
+@in_event_loop
+async def test_time_spent_on_unpacking_is_the_messages_own_and_not_overload():
+    async with scripted(count=1, timeout=3) as scanner:
+        scan = scanner.begin(b"unpack:gate spin")
+        arrival = await scanner.gate.get()
+        await asyncio.sleep(2)
+        arrival.proceed()
+        assert outcome(await scan) == ("unscanned", ("timeout",), "message")

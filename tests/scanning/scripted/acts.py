@@ -15,6 +15,8 @@ def act(word):
                 pass
         case "freeze":
             os.kill(os.getpid(), signal.SIGSTOP)
+        case "block":
+            signal.pause()
         case "hog":
             bytearray(2**32)
         case "raise":

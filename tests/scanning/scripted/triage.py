@@ -13,8 +13,8 @@ from tests.scanning.scripted.acts import act
 
 def unpack(script):
     if script.startswith(b"unpack:"):
-        act(script.split()[0].decode().removeprefix("unpack:"))
-        return Contents()
+        word, _, script = script.partition(b" ")
+        act(word.decode().removeprefix("unpack:"))
     files = [file for file in script.split(b"|") if file.strip()]
     return Contents(
         tuple(Source(f"file {n}", hashlib.sha256(file).digest(), file) for n, file in enumerate(files, 1))
