@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, SecretStr, field_validator, m
 from imagespamd.config_file import read_model
 from imagespamd.config_values import (
     Address,
+    AnyCase,
     Count,
     Device,
     Domain,
@@ -72,7 +73,7 @@ class Proxy(Listener):
         default=None, description="A PEM certificate chain. With one, clients are offered STARTTLS."
     )
     key: File | None = Field(default=None, description="Its PEM private key, if that is a file of its own.")
-    relay_tls: Literal["none", "encrypt", "verify"] = Field(
+    relay_tls: Annotated[Literal["none", "encrypt", "verify"], AnyCase] = Field(
         default="none",
         description="STARTTLS to the next hop: none, encrypt (any certificate) or verify (a trusted one "
         "that names the relay host). Mail is deferred rather than sent without it.",
@@ -160,10 +161,10 @@ class Scan(Section):
     """Limits, and what happens past them."""
 
     timeout: float = Field(default=6, gt=0, le=240, description="Seconds for a message, queueing included.")
-    on_failure: Literal["accept", "tempfail"] = Field(
+    on_failure: Annotated[Literal["accept", "tempfail"], AnyCase] = Field(
         default="accept", description="When a fault of ours cuts a scan short: accept or tempfail."
     )
-    on_overload: Literal["accept", "tempfail"] = Field(
+    on_overload: Annotated[Literal["accept", "tempfail"], AnyCase] = Field(
         default="tempfail", description="When there is more mail than can be scanned: accept or tempfail."
     )
     buffer_mb: int = Field(
@@ -185,7 +186,7 @@ class Workers(Section):
 class Ocr(Section):
     """Reading the words in pictures."""
 
-    engine: Literal["resident", "pytesseract"] = Field(
+    engine: Annotated[Literal["resident", "pytesseract"], AnyCase] = Field(
         default="resident",
         description="resident is the model's own engine: it reads the Latin alphabet and needs no Tesseract. "
         "pytesseract starts the tesseract program for each picture.",

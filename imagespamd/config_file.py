@@ -1,5 +1,6 @@
 """Reads a YAML file into a pydantic model. Any fault is one SetupError: file, line, key and likely mend."""
 
+import re
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from pathlib import Path
@@ -46,7 +47,11 @@ for _kind in ("bool", "int", "float", "timestamp"):
 
 def read_model(model: type[M], path: Path) -> M:
     try:
-        loader = _Loader(path.read_bytes())
+        text = path.read_bytes()
+        if pasted := re.search(rb"(?m)^[^#\n]*\xc2\xa0", text):  # it looks like a space, but not to YAML
+            line = text.count(b"\n", 0, pasted.end()) + 1
+            raise SetupError(f"{path}:{line}: a no-break space, as copied from a web page; retype the spaces")
+        loader = _Loader(text)
         root = loader.get_single_node()
         data = (root and loader.construct_document(root)) or {}
     except OSError as error:

@@ -45,7 +45,7 @@ def _network(value: object) -> IPv4Network | IPv6Network:
 
 
 def _count(value: object) -> int | Literal["auto"]:
-    if value == "auto":
+    if str(value).lower() == "auto":
         return "auto"
     if not re.fullmatch(r"[1-9][0-9]{0,3}", str(value)):
         raise ValueError("write auto, or a whole number from 1 up")
@@ -56,6 +56,7 @@ def _beside_the_file(path: Path, info: ValidationInfo) -> Path:
     return Path((info.context or {}).get("directory", "")) / path.expanduser()
 
 
+AnyCase = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
 Listed = BeforeValidator(_listed)
 Address = Annotated[Endpoint, PlainValidator(_endpoint), PlainSerializer(str)]
 Network = Annotated[IPv4Network | IPv6Network, PlainValidator(_network), PlainSerializer(str)]

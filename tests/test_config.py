@@ -52,6 +52,7 @@ def test_files_as_editors_save_them(load, encoding):
         ("milter: {mode: 0640}", "milter: {mode: '0640'}"),
         ("ocr: {languages: eng+deu}", "ocr: {languages: [eng, deu]}"),
         ("skip: {networks: '10.0.0.0/8, [::1]/128'}", "skip: {networks: [10.0.0.0/8, '::1']}"),
+        ("scan: {on_failure: TEMPFAIL}", "scan: {on_failure: tempfail}"),
         ("dry_run: Yes", "dry_run: true"),
         ("workers: {device: 'CUDA:0, cuda:1'}", "workers: {device: 'cuda:0,cuda:1'}"),
         (
@@ -99,6 +100,7 @@ def test_paths_are_relative_to_the_file(load, tmp_path):
             "scan:\n\ttimeout: 6",
             "2: not valid YAML (found character '\\t' that cannot start any token); use spaces",
         ),
+        ("# \xa0\nscan:\n\xa0 timeout: 6", "3: a no-break space"),
         ("timeout = 6", " not a configuration"),
     ],
 )

@@ -83,6 +83,12 @@ def site(tmp_path_factory):
         yield SimpleNamespace(sink=sink, daemon=daemon, ports=ports)
 
 
+def test_the_log_names_the_listeners_and_the_model(site):
+    ready = site.daemon.log.splitlines()[0]
+    assert all(f"{name}=127.0.0.1:{port}" in ready for name, port in site.daemon.ports.items())
+    assert "device=cpu" in ready
+
+
 def test_no_process_can_dump_core(site):
     for pid in (site.daemon.process.pid, *(worker.pid for worker in site.daemon.workers())):
         assert resource.prlimit(pid, resource.RLIMIT_CORE) == (0, 0)

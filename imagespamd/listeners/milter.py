@@ -24,8 +24,8 @@ from imagespamd.listeners.milter_session import Session
 log = logging.getLogger(__name__)
 
 _ACTIONS = milter.ADDHDRS | milter.CHGHDRS | milter.QUARANTINE
-_UNWANTED = milter.P_NOHELO | milter.P_NODATA | milter.P_NOUNKNOWN | milter.P_NOEOH
-# The MTA then waits for us only at MAIL and at the end of the message.
+_UNWANTED = milter.P_NOHELO | milter.P_NOUNKNOWN | milter.P_NOEOH
+# The MTA need not wait for us at these steps.
 _UNANSWERED = milter.P_NR_CONN | milter.P_NR_RCPT | milter.P_NR_HDR | milter.P_NR_BODY
 
 
@@ -69,9 +69,11 @@ class MilterListener:
         milter.register("imagespamd", negotiate=self._negotiate)
 
     def _negotiate(self, context: Any, options: list[int]) -> int:
-        protocol = options[1] & (_UNWANTED | _UNANSWERED)
+        # Over TCP, our reply to DATA acknowledges what Postfix has sent, or its next write would wait 40 ms.
+        no_data = milter.P_NODATA if self._family == socket.AF_UNIX else 0
+        protocol = options[1] & (_UNWANTED | _UNANSWERED | no_data)
         options[:] = options[0] & _ACTIONS, protocol, 0, 0
-        context.setpriv(Session(context, protocol, self._gate, self._loop, self._knock))
+        context.setpriv(Session(context, protocol, self._gate, self._loop, self._add_workers))
         return int(milter.CONTINUE)
 
     def _open(self) -> None:
@@ -106,12 +108,15 @@ class MilterListener:
                 if copy.getsockname() == self._address:
                     copy.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 
-    def _knock(self) -> None:
-        """Connects and hangs up.
+    def _add_workers(self) -> None:
+        """Debian's libmilter can leave ready sessions waiting behind a busy worker thread.
 
-        Debian's libmilter can leave ready sessions waiting behind a busy worker thread. A new connection
-        makes it start another, which takes them.
+        A new connection makes it start another, which takes them. With two, their number soon doubles.
         """
+        self._knock()
+        self._knock()
+
+    def _knock(self) -> None:
         with suppress(OSError), socket.socket(self._family) as client:
             client.setblocking(False)
             client.connect_ex(self._address)

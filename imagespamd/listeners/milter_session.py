@@ -24,6 +24,7 @@ from imagespamd.scanning.shortfall import INTERNAL_ERROR
 log = logging.getLogger(__name__)
 
 CONTINUE: int = milter.CONTINUE
+BRIEF_SECONDS = 0.02  # mail with no pictures is done by then
 PROGRESS_SECONDS = 3  # Sendmail gives up on a milter that is silent for ten
 _REMOVABLE = HeaderEdits((), replace_spam_headers=True)
 _EIGHT_BIT_NAME = re.compile(rb"[!-9;-~]*[\x80-\xff][!-9;-\xff]*:")
@@ -74,10 +75,11 @@ class Session:
         return self._go_on(milter.P_NR_RCPT)
 
     def header(self, name: str, value: bytes) -> int:
-        name = name.rstrip()  # Sendmail keeps blanks before the colon
-        if _REMOVABLE.removes(name):
-            self._removable[name.lower()] += 1
-        self._typed |= name.lower() == "content-type"
+        lowered = name.rstrip().lower()
+        if lowered.startswith("x-") and _REMOVABLE.removes(lowered):
+            self._removable[lowered] += 1
+        elif lowered == "content-type":
+            self._typed = True
         self._add(b"%s: %s\r\n" % (name.encode(), value.replace(b"\r\n", b"\n").replace(b"\n", b"\r\n")))
         return self._go_on(milter.P_NR_HDR)
 
@@ -110,6 +112,8 @@ class Session:
                 tuple(self._recipients), self._client, self._authenticated, self._context.getsymval("i")
             )
             future = asyncio.run_coroutine_threadsafe(self._judge(envelope), self._loop)
+            with suppress(TimeoutError):
+                return future.result(BRIEF_SECONDS)
             self._before_blocking()
             while not wait([future], PROGRESS_SECONDS).done:
                 self._context.progress()

@@ -15,7 +15,7 @@ from imagespamd.listeners import sockets
 from imagespamd.listeners.gate import Gate, Ruling, record
 from imagespamd.listeners.intake import PIECE_BYTES, Message
 from imagespamd.policy.envelope import Envelope, bare_address
-from imagespamd.policy.headers import HeaderEdits, named_tests, points, spam_status, with_action
+from imagespamd.policy.headers import STATUS, HeaderEdits, named_tests, points, spam_status, with_action
 from imagespamd.policy.rewriting import Rewriter
 from imagespamd.scanning.verdict import Verdict
 
@@ -23,6 +23,8 @@ log = logging.getLogger(__name__)
 
 CLIENT_TIMEOUT = 120  # for a whole request and its answer, besides the scan
 MAX_REQUEST_HEADERS = 32
+RSPAMD_READS_BYTES = 8000  # after the lines that start the answer
+_MENTION = b"X-Spam-Status:"
 _REQUEST = re.compile(r"([A-Z_]+) SPAMC/(\d\.\d)")
 _SCANNING = ("CHECK", "SYMBOLS", "REPORT", "REPORT_IFSPAM", "HEADERS", "PROCESS")
 _UNAVAILABLE, _TEMPFAIL, _PROTOCOL, _NOPERM = (
@@ -175,16 +177,22 @@ async def _body(command: str, ruling: Ruling, message: Message) -> bytes | bytea
     return b""
 
 
-def _with_our_status_last(block: bytearray, ruling: Ruling) -> bytearray:
+def _with_our_status_last(block: bytearray, ruling: Ruling) -> bytes | bytearray:
     """Rspamd takes the last line that mentions X-Spam-Status for ours, so a sender could set the score."""
-    decision = ruling.decision
+    decision, spam = ruling.decision, ruling.decision.action != "accept"
     ours = sum(name == "X-Spam-Status" for name, _ in decision.edits.add)
-    if block.count(b"X-Spam-Status:") == ours:
+    *before, theirs = block.split(_MENTION, ours)
+    if _MENTION not in theirs:
         return block
     verdict = Verdict("scanned") if decision.dry_run else ruling.verdict
-    name, value = spam_status(verdict, decision.required, decision.action != "accept")
     newline = b"\r\n" if block.endswith(b"\r\n") else b"\n"
-    return block.rstrip(b"\r\n") + newline + f"{name}: {value}".encode() + newline * 2
+    line = ": ".join(spam_status(verdict, decision.required, spam)).encode() + newline
+    if len(block + line) <= RSPAMD_READS_BYTES:
+        return block.rstrip(b"\r\n") + newline + line + newline
+    # It would not read as far as a last line. Letter case means nothing in a header's name, except to it.
+    block = bytearray(_MENTION.join([*before, theirs.replace(_MENTION, _MENTION.lower())]))
+    top = block.index(STATUS.encode())
+    return block[:top] + line + block[top:] if spam and not ours else block
 
 
 async def _rewritten(message: Message, edits: HeaderEdits, *, headers_only: bool) -> bytearray:

@@ -22,9 +22,10 @@ disable_mime_output_conversion = yes
 default_process_limit = 300
 message_size_limit = 70000000
 in_flow_delay = 0
+smtp_connection_cache_on_demand = no
 relayhost = [127.0.0.1]:{next_hop}
 """
-_PRIVATE = {name: name for name in ("bounce", "smtp", "error", "anvil", "scache", "proxymap")} | {
+_PRIVATE = {name: name for name in ("bounce", "smtp", "error", "proxymap")} | {
     "rewrite": "trivial-rewrite",
     "defer": "bounce",
     "trace": "bounce",

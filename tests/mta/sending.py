@@ -31,7 +31,8 @@ def begin(client, to=("user@example.test",), sender="<sender@example.test>"):
 def transact(client, data, **envelope):
     if (reply := begin(client, **envelope))[0] != 354:
         return reply
-    client.send((b"." if data.startswith(b".") else b"") + data.replace(b"\r\n.", b"\r\n..") + b".\r\n")
+    client.send((b"." if data.startswith(b".") else b"") + data.replace(b"\r\n.", b"\r\n.."))
+    client.send(b".\r\n")
     return client.getreply()
 
 

@@ -1,5 +1,7 @@
 """A real Sendmail that relays everything to one port, set up by the shipped snippet."""
 
+import re
+
 from tests.mta.sandbox import Sandbox, snippet
 from tests.mta.waiting import free_port
 
@@ -44,7 +46,8 @@ class Sendmail(Sandbox):
         self.write("etc/mail/sendmail.cf", built.stdout.decode())
 
     def held(self):
-        return [path.name[2:] for path in (self.root / "var/spool/mqueue").glob("hf*")]
+        listing = self.run(_PROGRAM, "-bp", "-qQ").stdout.decode()
+        return re.findall(r"^(\w{14}) ", listing, re.MULTILINE)  # one still in use ends with *
 
     def release(self, queue_id):
         self.run(_PROGRAM, "-v", "-qQ", f"-qI{queue_id}")

@@ -2,6 +2,7 @@
 
 from contextlib import ExitStack, contextmanager
 
+import milter
 import pytest
 
 from tests.mta.milter_client import EVERY_OPTION, MilterClient
@@ -28,6 +29,19 @@ def test_a_header_name_that_pymilter_cannot_decode_does_not_end_the_scan(daemon,
     with MilterClient(daemon.ports["milter"], offered) as client:
         client.submit(b"X-Gr\xfc\xdfe: 1\r\n" + spam())
         assert b"X-Imagespamd-Status\0Yes, " in client.answer()
+
+
+def test_over_tcp_the_mta_waits_for_us_only_at_mail_data_and_the_end(daemon):
+    with MilterClient(daemon.ports["milter"]) as client:
+        for unanswered in (
+            milter.P_NR_CONN,
+            milter.P_NR_RCPT,
+            milter.P_NR_HDR,
+            milter.P_NR_BODY,
+            milter.P_NOHELO,
+        ):
+            assert client.protocol & unanswered
+        assert not client.protocol & (milter.P_NODATA | milter.P_NR_DATA | milter.P_NR_MAIL)
 
 
 def test_messages_that_wait_for_a_scan_hold_up_no_other(daemon):

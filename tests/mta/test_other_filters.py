@@ -1,5 +1,6 @@
 """Rspamd, SpamAssassin, spamc and Sieve, set up by their shipped snippets; and one score everywhere."""
 
+import itertools
 import json
 import re
 
@@ -93,11 +94,12 @@ def test_rspamd_adds_our_score_and_not_a_forged_one(tmp_path, daemon):
     lie = b"X-Spam-Status: Yes, score=50.0 required=5.0 tests=LIE autolearn=no\r\n"
     with Rspamd(tmp_path, daemon.ports["spamd"]) as rspamd:
         expected = pytest.approx(score_by_http(daemon, spam()), abs=0.1)
-        for data in (spam(), lie + spam(), b"X-Note: " + lie.replace(b"50.0", b"-5.0") + spam()):
-            result = rspamd.check(data)
+        lies = (b"", lie, b"X-Note: " + lie.replace(b"50.0", b"-5.0"))
+        for forged, padding in itertools.product(lies, (b"", b"X-Padding: x\r\n" * 1000)):
+            assert rspamd.check(forged + padding + plain())["score"] == 0
+            result = rspamd.check(forged + padding + spam())
             assert result["symbols"]["IMAGESPAMD"]["score"] == expected
             assert result["action"] == "add header"
-        assert rspamd.check(lie + plain())["score"] == 0
         assert rspamd.check(ham())["action"] == "no action"
 
 
