@@ -20,10 +20,12 @@ from torch import nn
 
 from imagespamd.errors import SetupError
 from imagespamd.model.exchange import Array, Fuse, Judgement, Request, Sense
+from imagespamd.model.trunk import FEATURES
 
 FORMAT = 1
 DESCRIPTION = "imagespamd.json"
 SENSES = ("look", "find", "read")
+_NOT_LOOKED_AT = np.full(FEATURES, np.nan, np.float32)
 _PACKAGE = Path(__file__).parent.parent
 # The wheel carries the models inside the package; a checkout has them beside it.
 SHIPPED = (_PACKAGE if (_PACKAGE / "models").is_dir() else _PACKAGE.parent) / "models" / "imagespamd.pt"
@@ -114,7 +116,7 @@ class Bundle:
             batches[(call.network, call.pixels.shape) if isinstance(call, Sense) else None].append(call)
         answers: dict[int, Array | Judgement] = {}
         # The profiling executor would specialise again for each new shape, and gain nothing.
-        with torch.inference_mode(), torch.jit.optimized_execution(False):
+        with torch.inference_mode(), torch.jit.optimized_execution(False):  # type: ignore[attr-defined]
             for key, calls in batches.items():
                 answers.update(
                     zip(map(id, calls), self._sense(calls) if key else self._judge(calls), strict=True)
@@ -132,7 +134,7 @@ class Bundle:
         assert self._fuse is not None
         counts = np.array([len(call.terms) for call in calls])
         inputs = (
-            np.stack([call.looks for call in calls]),
+            np.stack([_NOT_LOOKED_AT if call.looks is None else call.looks for call in calls]),
             np.concatenate([call.terms for call in calls]).astype(np.int64),
             counts,
             np.array([[cue in call.cues for cue in self.description.cues] for call in calls], np.float32),

@@ -26,7 +26,7 @@ class Sense:
 class Fuse:
     """All that is known of one picture, for the final classifier. No terms means that it was not read."""
 
-    looks: Array
+    looks: Array | None  # None asks for the most that a look could add
     terms: Array  # hashes of words, word pairs and letter groups
     cues: frozenset[str]
 

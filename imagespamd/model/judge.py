@@ -8,7 +8,7 @@ from torch.nn import functional
 
 TERM_SLOTS = 2**20
 MEANING_SLOTS = 2**17
-LEAST_NORM = 60.0  # a text shorter than about ten words is not stretched to full strength
+LEAST_NORM = 120.0  # a text shorter than about forty words is not stretched to full strength
 
 
 class Evidence(NamedTuple):
@@ -84,7 +84,7 @@ def fuser_inputs(evidence: Evidence) -> Tensor:
         words,
         evidence.meaning.clamp(-6, 6) * read,
         (evidence.dictionary / (evidence.terms + 200).sqrt()).clamp(max=1) * suspect,
-        evidence.looks.clamp(0, 8),
+        evidence.looks.clamp(0, 6),
         evidence.looks.clamp(-4, 0),
         evidence.obfuscation.sigmoid() * suspect,
     ]
@@ -97,25 +97,39 @@ FUSER_TESTS = (
 )
 
 
-class Judge(nn.Module):
+class Branches(nn.Module):
     dictionary: Tensor
-    weights: Tensor
 
-    def __init__(self, text: TextBranch, dictionary: Tensor, pixels: nn.Linear, weights: Tensor) -> None:
-        """`pixels` gives the log-odds of spam and of obfuscation; `weights` is the final, fully connected layer."""
+    def __init__(self, text: TextBranch, dictionary: Tensor, pixels: nn.Linear) -> None:
+        """`dictionary` holds sorted terms. `pixels` turns the trunk's features into two log-odds."""
         super().__init__()
         self.text, self.pixels = text, pixels
-        self.register_buffer("dictionary", dictionary.sort().values)
+        self.register_buffer("dictionary", dictionary)
+
+    def forward(
+        self, looks: Tensor, terms: Tensor, counts: Tensor, cues: Tensor
+    ) -> tuple[Evidence, Tensor, Tensor]:
+        """The evidence, the likeliest kind of spam, and each term's share. `terms` are all pictures', joined."""
+        owners = torch.repeat_interleave(counts)
+        words, kinds, shares = self.text(terms, owners, counts)
+        nearest = torch.searchsorted(self.dictionary, terms).clamp(max=self.dictionary.shape[0] - 1)
+        listed = torch.zeros_like(words).index_add(0, owners, (self.dictionary[nearest] == terms).float())
+        seen = self.pixels(looks).nan_to_num(99.0)  # a picture not looked at could be anything
+        evidence = Evidence(words, spam_odds(kinds), seen[:, 0], seen[:, 1], listed, counts.float(), cues)
+        return evidence, kinds[:, 1:].argmax(1), shares
+
+
+class Judge(nn.Module):
+    weights: Tensor
+
+    def __init__(self, branches: Branches, weights: Tensor) -> None:
+        """`weights` is the final, fully connected layer. Its products stay apart, to be shown as named tests."""
+        super().__init__()
+        self.branches = branches
         self.register_buffer("weights", weights)
 
     def forward(
         self, looks: Tensor, terms: Tensor, counts: Tensor, cues: Tensor
     ) -> tuple[Tensor, Tensor, Tensor]:
-        """Points by input, the likeliest kind of spam, and each term's share. `terms` are all pictures', joined."""
-        owners = torch.repeat_interleave(counts)
-        words, kinds, shares = self.text(terms, owners, counts)
-        nearest = torch.searchsorted(self.dictionary, terms).clamp(max=self.dictionary.shape[0] - 1)
-        listed = torch.zeros_like(words).index_add(0, owners, (self.dictionary[nearest] == terms).float())
-        seen = self.pixels(looks)
-        evidence = Evidence(words, spam_odds(kinds), seen[:, 0], seen[:, 1], listed, counts.float(), cues)
-        return fuser_inputs(evidence) * self.weights, kinds[:, 1:].argmax(1), shares
+        evidence, kinds, shares = self.branches(looks, terms, counts, cues)
+        return fuser_inputs(evidence) * self.weights, kinds, shares

@@ -14,7 +14,6 @@ THUMBNAIL = 160
 
 @dataclass(frozen=True)
 class Observation:
-    looks: Array
     text: str
     read_by: str | None
     lines: list[Line]
@@ -22,11 +21,15 @@ class Observation:
     links: tuple[str, ...]
 
 
+def look_at(picture: Picture, ask: Ask) -> Array:
+    looks: Array = ask((Sense("look", shrink(picture.pixels, THUMBNAIL, THUMBNAIL)),))[0]
+    return looks
+
+
 def observe(picture: Picture, engine: Engine, ask: Ask) -> Observation:
-    [looks] = ask((Sense("look", shrink(picture.pixels, THUMBNAIL, THUMBNAIL)),))
     qr_payloads = read_qr_codes(picture.pixels)
     if picture.text is not None:
-        return Observation(looks, picture.text, "text-layer", [], qr_payloads, picture.links)
+        return Observation(picture.text, "text-layer", [], qr_payloads, picture.links)
     reading = engine.read(picture.pixels, ask)
     read_by = reading.engine if reading.lines else None
-    return Observation(looks, reading.text, read_by, reading.legible, qr_payloads, picture.links)
+    return Observation(reading.text, read_by, reading.legible, qr_payloads, picture.links)

@@ -1,19 +1,24 @@
-"""One picture, from pixels to evidence: look, read where there is text, then fuse. Runs in a reader."""
+"""One picture, from pixels to evidence: spending only what it needs. Runs in a reader.
+
+Whatever holds text is read, however ordinary it looks. The CNN looks only where that could change the verdict.
+"""
 
 import re
+from dataclasses import replace
 from difflib import SequenceMatcher
 
 from imagespamd.extraction.gtube import GTUBE
 from imagespamd.extraction.picture import Picture
 from imagespamd.model.cues import find_cues
-from imagespamd.model.exchange import Ask, Fuse
+from imagespamd.model.exchange import Ask, Fuse, Judgement
 from imagespamd.model.terms import terms_of
 from imagespamd.reading.engines import Engine
-from imagespamd.reading.observation import observe
-from imagespamd.scanning.explain import explain
+from imagespamd.reading.observation import look_at, observe
+from imagespamd.scanning.explain import PIXEL_REASONS, explain
 from imagespamd.scanning.scoring import GTUBE_TESTS, capped_tests, probability_of
 from imagespamd.scanning.verdict import PictureEvidence
 
+_SAFELY_HAM, _SAFELY_SPAM = 4.0, 14.0
 _NOT_LETTERS = re.compile(r"[\W_]+")
 _GTUBE_LETTERS = _NOT_LETTERS.sub("", GTUBE.decode())
 
@@ -22,7 +27,7 @@ def examine(picture: Picture, engine: Engine, ask: Ask) -> PictureEvidence:
     seen = observe(picture, engine, ask)
     terms = terms_of(seen.text)
     cues = find_cues(seen.text, seen.links, seen.qr_payloads)
-    [judgement] = ask((Fuse(seen.looks, terms.hashes, cues),))
+    judgement = _judge(picture, Fuse(None, terms.hashes, cues), ask)
     tests = capped_tests(judgement.points)
     reasons, marks = explain(picture, seen, terms, cues, judgement)
     if _shows_gtube(seen.text):
@@ -40,6 +45,15 @@ def examine(picture: Picture, engine: Engine, ask: Ask) -> PictureEvidence:
         reasons=reasons,
         marks=marks,
     )
+
+
+def _judge(picture: Picture, unseen: Fuse, ask: Ask) -> Judgement:
+    at_most: Judgement = ask((unseen,))[0]
+    by_text = {test: points for test, points in at_most.points.items() if test not in PIXEL_REASONS}
+    if sum(at_most.points.values()) < _SAFELY_HAM or sum(by_text.values()) > _SAFELY_SPAM:
+        return replace(at_most, points=by_text)
+    judgement: Judgement = ask((replace(unseen, looks=look_at(picture, ask)),))[0]
+    return judgement
 
 
 def _shows_gtube(text: str) -> bool:

@@ -32,7 +32,7 @@ KINDS = {
     "adult": "an adult-service advert",
     "goods": "an advert for fake goods, software, diplomas or gambling",
 }
-_PIXEL_REASONS = {"IMG_LOOKS": "looks like known picture spam", "IMG_OBFUSCATED": "made hard to read"}
+PIXEL_REASONS = {"IMG_LOOKS": "looks like known picture spam", "IMG_OBFUSCATED": "made hard to read"}
 _MARKER = (220, 0, 60)
 
 
@@ -46,7 +46,7 @@ def explain(
     words = _telling_words(terms, judgement) if points["IMG_WORDS"] > 0 else []
     if words:
         reasons += [f"reads like {KINDS.get(judgement.kind, judgement.kind)}", f"words: {', '.join(words)}"]
-    phrases = _PIXEL_REASONS | {cue_test(cue): phrase for cue, phrase in SUSPICIOUS.items() if cue in cues}
+    phrases = PIXEL_REASONS | {cue_test(cue): phrase for cue, phrase in SUSPICIOUS.items() if cue in cues}
     reasons += [phrase for test, phrase in phrases.items() if points.get(test, 0) >= 0.3]
     size = np.array(picture.pixels.shape[1::-1])
     return tuple(reasons), tuple(mark for line in seen.lines for mark in _marks(line, words, size))

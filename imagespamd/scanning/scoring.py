@@ -28,13 +28,14 @@ def capped_tests(points: Mapping[str, float]) -> dict[str, float]:
     return {test: value for test, value in scaled.items() if value}
 
 
-def allowance_for(pictures_with_text: int) -> float:
-    return round(POINTS_A_DECADE * math.log10(min(max(pictures_with_text, 1), MOST_ALLOWED_FOR)), 2)
+def allowance_for(pictures: Sequence[tuple[str, float]]) -> float:
+    """Points off the worst of these pictures, given as text and score, for the chances that the others had.
 
-
-def could_alarm(text: str) -> bool:
-    """Logos and photos all but never raise a false alarm, so they earn no allowance."""
-    return len(text.split(maxsplit=10)) > 10
+    Logos and photos all but never raise a false alarm, and further spam is no false alarm: neither counts.
+    """
+    others = sorted(pictures, key=lambda picture: picture[1])[:-1]
+    chances = 1 + sum(score < EVEN_ODDS and len(text.split(maxsplit=10)) > 10 for text, score in others)
+    return round(POINTS_A_DECADE * math.log10(min(chances, MOST_ALLOWED_FOR)), 2)
 
 
 def score_message(pictures: Sequence[PictureEvidence], gtube: bool) -> tuple[float, dict[str, float]]:
@@ -44,13 +45,7 @@ def score_message(pictures: Sequence[PictureEvidence], gtube: bool) -> tuple[flo
     if not pictures:
         return 0.0, {}
     worst = max(pictures, key=lambda picture: (picture.score, picture.probability))
-    # Copies of the worst picture are no further chances of a false alarm.
-    others = sum(
-        could_alarm(picture.text) and picture.score < EVEN_ODDS
-        for picture in pictures
-        if picture is not worst
-    )
-    allowance = min(allowance_for(1 + others), worst.score)
+    allowance = min(allowance_for([(picture.text, picture.score) for picture in pictures]), worst.score)
     if allowance <= 0:
         return worst.probability, dict(worst.tests)
     probability = min(worst.probability, probability_of(worst.score - allowance))

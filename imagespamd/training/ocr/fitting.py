@@ -60,7 +60,7 @@ def fit_ocr(studio: Studio, steps: int, seed: int, checkpoint: Path, device: tor
                 _reader_loss(networks["reader"], bands, device),
             )
         networks.zero_grad()
-        (pair[0] + pair[1]).backward()
+        torch.autograd.backward(pair[0] + pair[1])
         for matrix, kernel in zip(matrices, kernels, strict=True):
             matrix.grad = _as_matrix(kernel.grad)
         for optimiser in optimisers:

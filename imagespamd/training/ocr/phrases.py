@@ -10,6 +10,7 @@ from imagespamd.reading.alphabet import ALPHABET
 
 WORD_LISTS = Path("/usr/share/dict")
 _UNREADABLE = re.compile(f"[^{re.escape(ALPHABET[2:])}]+")
+_RULE = re.compile(r"[\W_]{4,}")  # a row of dashes is a drawing, not text
 # "9" stands for a digit, "A" for a capital, "x" for any letter or digit and "w" for a word.
 _SHAPES = (
     *("$9.99", "$999.99", "$9,999,999.00", "999,99 €", "£99.99", "€9.999,99", "99%", "9", "99", "9999"),
@@ -34,7 +35,7 @@ _SHAPES = (
 
 class Phrases:
     def __init__(self, prose: Iterable[str]) -> None:
-        self.prose = _UNREADABLE.sub(" ", " ".join(prose)).split()
+        self.prose = _UNREADABLE.sub(" ", _RULE.sub(" ", " ".join(prose))).split()
         lists = sorted({path.resolve() for path in WORD_LISTS.glob("*")})
         words = (path.read_text(errors="replace").split() for path in lists)
         self.languages = [[w for w in found if len(w) < 12 and not _UNREADABLE.search(w)] for found in words]

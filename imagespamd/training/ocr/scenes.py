@@ -36,7 +36,10 @@ class Studio:
         plain = rng.random() < 0.35  # most real text is on plain paper
         canvas = np.full((HEIGHT, WIDTH, 3), 255, np.uint8) if plain else self._backdrop(rng)
         placed = self._write(canvas, rng) if rng.random() < 0.94 else []
-        if rng.random() < 0.15:
+        for _ in range(rng.choice((0, 0, 0, 0, 1, 3))):  # the rules of tables and forms
+            x, y = _point(rng)
+            cv2.line(canvas, (x // 2, y), (WIDTH, y), (rng.randrange(200),) * 3)
+        if rng.random() < 0.13:
             _scribble(canvas, rng)
         canvas, wave, matrix = _bend(canvas, rng)
         target = np.zeros((HEIGHT // MAP_STRIDE, WIDTH // MAP_STRIDE), np.float32)
@@ -155,6 +158,9 @@ def _print(
         colour = _colour(rng) if rng.random() < 0.45 else (rng.choice((0, 0, 40, 100, 255)),) * 3
     weights = ink.astype(np.float32) / 255
     solid = cv2.rectangle(np.empty_like(area), (0, 0), (WIDTH, HEIGHT), colour, -1)
+    if rng.random() < 0.12:  # mottled ink
+        mottle = np.random.default_rng(rng.getrandbits(32)).integers(-70, 70, (len(area), 40, 3), np.int16)
+        solid = cv2.add(solid, cv2.resize(mottle, area.shape[1::-1]), dtype=cv2.CV_8U)
     area[:] = cv2.blendLinear(solid, area, weights, 1 - weights)
     return colour
 
@@ -185,12 +191,13 @@ def _bend(canvas: Canvas, rng: random.Random) -> tuple[Canvas, NDArray[np.float3
     if rng.random() < 0.6:
         angle = rng.choice((0, 0, 3, 12, 25)) * rng.uniform(-1, 1)
         scale = rng.uniform(0.75, 1.2)
-        shape = np.array([[rng.uniform(0.8, 1.2), rng.choice((0, 0, 0.3)) * rng.uniform(-1, 1)], [0, 1]])
+        shape = np.array([[rng.uniform(0.8, rng.choice((1.15, 1.15, 1.5))), rng.choice((0, 0, 0.3)) * rng.uniform(-1, 1)], [0, 1]])
         matrix[:, :2] = cv2.getRotationMatrix2D((0, 0), angle, scale)[:, :2] @ shape
         centre = np.array([WIDTH / 2, HEIGHT / 2])
         matrix[:, 2] = centre - matrix[:, :2] @ centre
         border = rng.choice((canvas[0, 0].tolist(), (255, 255, 255), _colour(rng)))
-        canvas = cv2.warpAffine(canvas, matrix, (WIDTH, HEIGHT), borderValue=border)
+        sampling = cv2.INTER_NEAREST if scale > 1 and rng.random() < 0.3 else cv2.INTER_LINEAR
+        canvas = cv2.warpAffine(canvas, matrix, (WIDTH, HEIGHT), flags=sampling, borderValue=border)
     return canvas, wave, matrix
 
 

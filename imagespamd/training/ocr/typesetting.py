@@ -2,6 +2,8 @@
 
 import random
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -24,6 +26,7 @@ class Face:
     path: Path
     size: int
     smooth: bool
+    strike: int = 0  # the one size that a bitmap font has
 
 
 @dataclass(frozen=True)
@@ -47,8 +50,14 @@ class FontCase:
             raise SetupError("no fonts to draw with: install fonts-liberation2 and fonts-dejavu-core")
         self.families = list(families.values())
         self.weights = [5 if name.startswith(COMMON_FAMILIES) else 1 for name in families]
+        # Old spam and terminals are set in X11's bitmap fonts.
+        bitmaps = sorted(path for folder in FONT_FOLDERS for path in folder.rglob("*8859-1.pcf.gz"))
+        self.bitmaps = [face for path in bitmaps for face in _bitmap_faces(path)]
+        self.bitmap_weights = [4 if face.path.parent.name == "misc" else 1 for face in self.bitmaps]
 
     def pick(self, rng: random.Random) -> Face:
+        if self.bitmaps and rng.random() < 0.14:
+            return rng.choices(self.bitmaps, self.bitmap_weights)[0]
         family = rng.choices(self.families, self.weights)[0]
         upright = [path for path in family if not any(s in path.name for s in ("Ital", "Obli"))]
         size = rng.choice(SIZES)
@@ -56,16 +65,23 @@ class FontCase:
         return Face(path, size, smooth=not (11 <= size <= 24 and rng.random() < 0.3))
 
 
+def _bitmap_faces(path: Path) -> Iterator[Face]:
+    for strike in range(8, 25):
+        with suppress(OSError):
+            capital = -ImageFont.truetype(path, strike).getbbox("H", anchor="ls")[1]
+            yield Face(path, round(capital / 0.72), smooth=False, strike=strike)
+
+
 @cache
-def _font(path: Path, size: int) -> ImageFont.FreeTypeFont:
+def _font(path: Path, size: int, strike: int) -> ImageFont.FreeTypeFont:
     """The font scaled so that capitals are 0.7 of `size`, whatever its designer chose."""
-    capital = -ImageFont.truetype(path, 100).getbbox("H", anchor="ls")[1]
-    return ImageFont.truetype(path, round(size * 70 / capital), layout_engine=ImageFont.Layout.BASIC)
+    points = strike or round(size * 70 / -ImageFont.truetype(path, 100).getbbox("H", anchor="ls")[1])
+    return ImageFont.truetype(path, points, layout_engine=ImageFont.Layout.BASIC)
 
 
 @cache
 def _glyph(face: Face, character: str) -> tuple[Pixels, float]:
-    font = _font(face.path, face.size)
+    font = _font(face.path, face.size, face.strike)
     advance = font.getlength(character, "L" if face.smooth else "1")
     image = Image.new("L", (int(advance) + face.size // 2 + 1, 2 * face.size))
     draw = ImageDraw.Draw(image)

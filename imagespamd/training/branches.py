@@ -1,0 +1,117 @@
+"""Fit the four branches, and run them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+from scipy.sparse import csr_matrix
+from sklearn.linear_model import LogisticRegression
+from torch import Tensor, nn
+from torch.nn import functional
+
+from imagespamd.model.cues import CUES
+from imagespamd.model.exchange import Array
+from imagespamd.model.judge import LEAST_NORM, TERM_SLOTS, Branches, Evidence, TextBranch, spam_odds
+from imagespamd.model.terms import word_hash
+from imagespamd.training.examples import Example
+from imagespamd.training.lures import SPAM_KINDS
+from imagespamd.training.wording import in_slots, rarity_of, term_rows, weighted
+
+WORDING_C = 10.0  # scikit-learn's inverse regularisation
+PIXELS_C = 0.003
+MEANING_STEPS = 1500
+BATCH = 256
+
+
+class BranchFitter:
+    """Holds what all folds share."""
+
+    def __init__(
+        self, examples: Sequence[Example], meaning: nn.Module, spam_words: Sequence[str], seed: int
+    ) -> None:
+        self.examples, self.meaning, self.seed = examples, meaning, seed
+        self.dictionary = torch.tensor(sorted({word_hash(word) for word in spam_words}))
+        self.spam = np.array([each.spam for each in examples])
+        self.terms = term_rows(each.text for each in examples)
+        slots = in_slots(self.terms, TERM_SLOTS)
+        self.rarity = rarity_of(slots[np.array([each.weight > 0 for each in examples])])
+        self.wording = weighted(slots, self.rarity, LEAST_NORM)
+        batches = (self.terms[start : start + BATCH] for start in range(0, len(examples), BATCH))
+        self.meanings = torch.cat([meaning(*_bags(batch)) for batch in batches])
+
+    def fit(self, weights: Array) -> Branches:
+        """On the examples whose weight is above zero."""
+        read = np.flatnonzero(weights * np.diff(self.terms.indptr))
+        wording = _logistic(self.wording[read], self.spam[read], weights[read], WORDING_C, self.seed)
+        head = self._fit_meaning(read, weights[read])
+        text = TextBranch(torch.from_numpy(self.rarity), wording.weights, wording.bias, self.meaning, head)
+        return Branches(text, self.dictionary, self._fit_pixels(weights)).eval().requires_grad_(False)
+
+    def evidence(self, branches: Branches, rows: Array) -> Iterator[Evidence]:
+        """Batch by batch."""
+        for start in range(0, len(rows), BATCH):
+            batch = rows[start : start + BATCH]
+            cues = torch.tensor([[cue in self.examples[row].cues for cue in CUES] for row in batch]).float()
+            yield branches(torch.from_numpy(self._looks(batch)), *_bags(self.terms[batch]), cues)[0]
+
+    def _looks(self, rows: Array) -> Array:
+        return np.array([self.examples[row].looks for row in rows])
+
+    def _fit_meaning(self, rows: Array, weights: Array) -> nn.Module:
+        """Class 0 is ham. Spam of no known kind only has to be one of the others."""
+        torch.manual_seed(self.seed)
+        examples = [self.examples[row] for row in rows]
+        kinds = torch.tensor(
+            [SPAM_KINDS.index(e.kind) if e.spam and e.kind in SPAM_KINDS else -1 for e in examples]
+        )
+        spam, meanings = torch.from_numpy(self.spam[rows]).float(), self.meanings[rows]
+        head = nn.Sequential(
+            nn.Linear(meanings.shape[1], 192), nn.ReLU(), nn.Dropout(0.3), nn.Linear(192, 1 + len(SPAM_KINDS))
+        )
+        optimiser = torch.optim.AdamW(head.parameters(), weight_decay=0.05, fused=True)
+        schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 0.02, MEANING_STEPS)
+        for batch in torch.multinomial(torch.from_numpy(weights), MEANING_STEPS * BATCH, True).view(-1, BATCH):
+            logits = head(meanings[batch] + 0.04 * torch.randn_like(meanings[batch]))
+            naming = (
+                functional.cross_entropy(logits[:, 1:], kinds[batch], ignore_index=-1, reduction="sum")
+                / BATCH
+            )
+            optimiser.zero_grad()
+            torch.autograd.backward(functional.binary_cross_entropy_with_logits(spam_odds(logits), spam[batch]) + naming)
+            optimiser.step()
+            schedule.step()
+        return head
+
+    def _fit_pixels(self, weights: Array) -> nn.Linear:
+        rows = np.flatnonzero(weights * [each.looks is not None for each in self.examples])
+        looks = self._looks(rows)
+        mean, spread = looks.mean(0), looks.std(0) + 0.05
+        sittings = (self.examples[row].sitting for row in rows.tolist())
+        distorted = np.array([each is not None and each.view == "distorted" for each in sittings])
+        layer = nn.Linear(looks.shape[1], 2).requires_grad_(False)
+        for output, labels in enumerate((self.spam[rows], distorted)):
+            fitted = _logistic((looks - mean) / spread, labels, weights[rows], PIXELS_C, self.seed)
+            layer.weight[output] = fitted.weights / torch.from_numpy(spread)
+            layer.bias[output] = fitted.bias - layer.weight[output] @ torch.from_numpy(mean)
+        return layer
+
+
+@dataclass(frozen=True)
+class _Linear:
+    weights: Tensor
+    bias: float
+
+
+def _logistic(rows: Array | csr_matrix, labels: Array, weights: Array, c: float, seed: int) -> _Linear:
+    if labels.all() or not labels.any():  # a fold of a very small corpus
+        return _Linear(torch.zeros(rows.shape[1]), 0.0)
+    solver = (
+        {"solver": "liblinear", "dual": True, "tol": 0.05} if isinstance(rows, csr_matrix) else {"tol": 1e-3}
+    )
+    model = LogisticRegression(C=c, max_iter=500, random_state=seed, **solver).fit(rows, labels, weights)
+    return _Linear(torch.from_numpy(model.coef_[0]).float(), float(model.intercept_[0]))
+
+
+def _bags(rows: csr_matrix) -> tuple[Tensor, Tensor]:
+    return torch.from_numpy(rows.indices).long(), torch.from_numpy(np.diff(rows.indptr)).long()

@@ -1,0 +1,73 @@
+"""Fit a bundle: observe, fit the branches fold by fold, fuse, calibrate, and fit the branches on everything.
+
+Test-split pictures are scored, by the fold that leaves their source out, and are never fitted or calibrated on.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from imagespamd.errors import SetupError
+from imagespamd.model.bundle import Description, load_networks, save_networks
+from imagespamd.model.cues import CUES
+from imagespamd.model.judge import Judge
+from imagespamd.training.branches import BranchFitter
+from imagespamd.training.corpus import LABELS, LabelledText, Sample
+from imagespamd.training.examples import (
+    Example,
+    generated_pages,
+    picture_examples,
+    plan_sittings,
+    text_examples,
+    unrelated_mail,
+)
+from imagespamd.training.fusing import TESTS
+from imagespamd.training.lures import SPAM_KINDS
+from imagespamd.training.observing import observe_all
+from imagespamd.training.results import Result
+from imagespamd.training.validation import Validation
+
+FEWEST_GROUPS = 5
+
+
+@dataclass(frozen=True)
+class Recipe:
+    samples: Sequence[Sample]
+    mail: Sequence[LabelledText]
+    spam_words: Sequence[str]
+    lures: int
+    base: Path | None
+    seed: int
+    cache: Path
+    jobs: int | None
+
+
+def train(recipe: Recipe, output: Path, version: str) -> list[Result]:
+    """Writes the bundle, and returns the out-of-fold scores."""
+    networks, _, _ = load_networks(recipe.base)
+    examples = gather_examples(recipe)
+    fitter = BranchFitter(examples, networks["meaning"], recipe.spam_words, recipe.seed)
+    validation = Validation(fitter)
+    branches = fitter.fit(np.array([each.weight for each in examples]))
+    judge = Judge(branches, torch.from_numpy(validation.final_weights()).float())
+    save_networks(output, networks | {"fuse": judge}, Description(version, TESTS, CUES, SPAM_KINDS))
+    return validation.results()
+
+
+def gather_examples(recipe: Recipe) -> list[Example]:
+    pages = generated_pages(recipe.lures, recipe.seed)
+    sittings = plan_sittings(recipe.samples, pages, recipe.seed)
+    observations = observe_all(sittings, recipe.base, recipe.seed, recipe.cache, recipe.jobs)
+    pictures = list(picture_examples(recipe.samples, sittings, observations))
+    for label in LABELS:
+        groups = {e.sample.group for e in pictures if e.weight and e.sample and e.sample.label == label}
+        if len(groups) < FEWEST_GROUPS:
+            raise SetupError(
+                f"the train and val splits hold {len(groups)} distinct {label} pictures that decode; "
+                f"training needs at least {FEWEST_GROUPS}, and is worth it with hundreds"
+            )
+    mail = unrelated_mail(recipe.mail, pictures, recipe.seed) if recipe.mail else []
+    return [*pictures, *text_examples(pages, mail, recipe.seed)]

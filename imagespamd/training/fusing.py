@@ -1,0 +1,47 @@
+"""Fit the final classifier on the branches' out-of-fold evidence, and set the scale of its points."""
+
+import math
+
+import numpy as np
+from scipy.optimize import minimize
+from scipy.special import expit
+
+from imagespamd.model.cues import CUES, REASSURING, cue_test
+from imagespamd.model.exchange import Array
+from imagespamd.model.judge import FUSER_TESTS
+from imagespamd.scanning.scoring import EVEN_ODDS, POINTS_A_DECADE
+
+TESTS = (*FUSER_TESTS, *map(cue_test, CUES))
+FLAGGED_AT_TAG = 0.001
+REJECT_POINTS = 10.0
+HIGHEST_HAM_POINTS = 8.0
+# Most cues are too rare in real pictures to be weighed on those alone, so each is drawn towards a prior.
+_PRIOR = np.array(
+    [0, 2, 1] + [0] * (len(FUSER_TESTS) - 3) + [-1 if cue in REASSURING else 1.5 for cue in CUES]
+)
+_PULL = np.array([0.01] + [2.0] * (len(TESTS) - 1))
+
+
+def fit_fuser(inputs: Array, spam: Array, weights: Array) -> Array:
+    """Logistic regression in which no evidence of spam can lower the score."""
+
+    def loss(coefficients: Array) -> tuple[float, Array]:
+        logits, stray = inputs @ coefficients, coefficients - _PRIOR
+        value = weights @ (np.logaddexp(0, logits) - spam * logits) + _PULL @ stray**2 / 2
+        return value, inputs.T @ (weights * (expit(logits) - spam)) + _PULL * stray
+
+    signs = [(None, None), *((None, 0) if prior < 0 else (0, None) for prior in _PRIOR[1:])]
+    return np.asarray(minimize(loss, _PRIOR, jac=True, bounds=signs).x)
+
+
+def point_scale(ham_logits: Array) -> tuple[float, float]:
+    """The gain and offset that put the tag threshold at 0.1% of ham, with the highest well short of rejection."""
+    ranked = np.sort(ham_logits)[::-1]
+    # The tail falls off about exponentially: this is how far it takes to thin tenfold.
+    tail = ranked[: max(10, len(ranked) // 100)]
+    decade = max(1.0, math.log(10) * float(np.mean(tail - tail[-1])))
+    allowed = len(ranked) * FLAGGED_AT_TAG
+    # Under a thousand pictures cannot show that rate, so the tail is extended.
+    threshold = ranked[int(allowed)] + (0.01 if allowed >= 1 else decade * -math.log10(allowed))
+    gain = min(POINTS_A_DECADE / decade, (HIGHEST_HAM_POINTS - EVEN_ODDS) / max(ranked[0] - threshold, 1e-6))
+    return gain, EVEN_ODDS - gain * threshold

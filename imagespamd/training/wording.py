@@ -1,0 +1,77 @@
+"""Texts for the text branch: generated pages and mail, worn as OCR would wear them, as rows of terms."""
+
+import random
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+import numpy as np
+from scipy.sparse import csr_matrix
+
+from imagespamd.model.exchange import Array
+from imagespamd.model.terms import terms_of
+from imagespamd.training.lures import Page, compose
+
+ENDINGS = (".com", ".com", ".net", ".org", ".de", ".fr", ".io", "")
+LOOK_ALIKES = ("ec", "ao", "nh", "nr", "mn", "tf", "tl", "s5", "b8", "o0", "uv", "yv", "gq", "hb", "do", "il")
+
+
+def generated_page(name: str) -> Page:
+    """The page that `name` seeds. Its reserved domain ending would be learnt as a word, so it is swapped."""
+    rng = random.Random(name)
+    page, ending = compose(rng), rng.choice(ENDINGS)
+
+    def swap(text: str) -> str:
+        return text.replace(".example", ending)
+
+    return replace(
+        page,
+        headline=swap(page.headline),
+        paragraphs=tuple(map(swap, page.paragraphs)),
+        rows=tuple(tuple(map(swap, row)) for row in page.rows),
+        footer=swap(page.footer),
+    )
+
+
+def misread(text: str, rng: random.Random) -> str:
+    """Half of all texts pass unchanged; the rest lose, swap and split letters."""
+    letters = list(text)
+    for place in rng.sample(range(len(letters)), int(rng.choice((0, 0, 0.02, 0.07)) * len(letters))):
+        letter = letters[place].lower()
+        alike = [pair.replace(letter, "") for pair in LOOK_ALIKES if letter in pair]
+        letters[place] = rng.choice(("", letter + " ", rng.choice("aeinorst"), *alike, *alike))
+    return "".join(letters)
+
+
+def excerpt(mail: str, length: int, rng: random.Random) -> str:
+    """A stretch of a mail's text. Its links would not show in a picture."""
+    text = re.sub(r"https?://\S+|<[^<>]*>", " ", mail[:5000])
+    start = rng.choice((0, rng.randrange(max(1, len(text) - length))))
+    return text[start : start + length]
+
+
+def term_rows(texts: Iterable[str]) -> csr_matrix:
+    """A row a text, whose columns are the hashes of its terms."""
+    hashes = [terms_of(text).hashes for text in texts]
+    columns = np.concatenate(hashes).astype(np.int64)
+    starts = np.cumsum([0, *map(len, hashes)])
+    return csr_matrix((np.ones(len(columns), np.float32), columns, starts), (len(hashes), 2**32))
+
+
+def in_slots(rows: csr_matrix, slots: int) -> csr_matrix:
+    """Terms that share a slot stay apart, as they do in the model's embedding bags."""
+    columns = (rows.indices % slots).astype(np.int32)
+    return csr_matrix((rows.data.copy(), columns, rows.indptr.astype(np.int32)), (rows.shape[0], slots))
+
+
+def rarity_of(rows: csr_matrix) -> Array:
+    """Inverse document frequency, at the precision in which it is stored."""
+    seen = np.bincount(rows.indices, minlength=rows.shape[1])
+    return np.asarray(np.log((1 + rows.shape[0]) / (1 + seen)).astype(np.float16), np.float32)
+
+
+def weighted(rows: csr_matrix, rarity: Array, least_norm: float) -> csr_matrix:
+    values = rarity[rows.indices]
+    owners = np.repeat(np.arange(rows.shape[0]), np.diff(rows.indptr))
+    norms = np.maximum(np.sqrt(np.bincount(owners, values**2, rows.shape[0])), least_norm).astype(np.float32)
+    return csr_matrix((values / norms[owners], rows.indices.copy(), rows.indptr), rows.shape)

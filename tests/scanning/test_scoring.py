@@ -1,0 +1,29 @@
+import pytest
+
+from imagespamd.scanning.scoring import capped_tests, probability_of, score_message
+from imagespamd.scanning.verdict import PictureEvidence
+
+PAGE = "a page with a good deal more than ten words on it, as a receipt has"
+
+
+def picture(score, text=PAGE):
+    return PictureEvidence("", 1, 1, probability_of(score), capped_tests({"IMG_WORDS": score}), text)
+
+
+@pytest.mark.parametrize(
+    ("pictures", "score"),
+    [
+        ([], 0),
+        ([picture(-7)], 0),
+        ([picture(35)], 20),
+        ([picture(-7, ""), picture(6), picture(0, "logo")], 6),
+        ([picture(6)] * 20, 6),
+        ([picture(6), *[picture(0)] * 19], 3.4),
+        ([picture(1), *[picture(0)] * 19], 0),
+        ([picture(14), *[picture(0)] * 900], 11.4),
+    ],
+)
+def test_a_message_scores_as_its_worst_picture_less_a_bounded_allowance(pictures, score):
+    probability, tests = score_message(pictures, gtube=False)
+    assert sum(tests.values()) == pytest.approx(score)
+    assert (probability >= 0.5) == (score >= 5)
