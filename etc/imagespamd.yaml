@@ -50,7 +50,7 @@ spamd:
   # Clients that may use it over TCP.
   peers: [127.0.0.0/8, '::1/128']
 
-# /metrics, /healthz, /readyz and POST /scan.
+# /metrics, /healthz, /readyz, POST /scan and POST /learn.
 http:
   # HOST:PORT, inet:HOST:PORT or unix:/path; null turns it off.
   listen: '127.0.0.1:11341'
@@ -58,8 +58,8 @@ http:
   mode: '0660'
   # Group of a unix socket, such as postfix.
   group: null
-  # A bearer token for /scan. Without one, /scan works only while listen is loopback or a unix
-  # socket.
+  # A bearer token for /scan and /learn. Without one, /learn is closed, and /scan works only while
+  # listen is loopback or a unix socket.
   token: null
 
 # The scores at which mail is acted on.
@@ -131,3 +131,31 @@ ocr:
 model:
   # A bundle from imagespamd train; null is the shipped one.
   path: null
+
+# The store of what the site has seen and been told.
+state:
+  # postgresql://USER:PASSWORD@HOST/NAME, which several daemons may share, or sqlite:////path; null
+  # is SQLite in the directory.
+  url: null
+  # null is $STATE_DIRECTORY, else /var/lib/imagespamd if that exists, else
+  # ~/.local/state/imagespamd.
+  directory: null
+  # Days that pictures seen in mail, and their senders' addresses, are kept; 0 records none.
+  seen_days: 30
+  # Days that a report counts.
+  learned_days: 365
+
+# Whose reports count.
+learning:
+  # End users who must agree before their word counts.
+  reporters: 2
+  # Names whose reports count at once, like those of imagespamd learn.
+  administrators: [root]
+
+# The review page, at /review on the HTTP listener.
+review:
+  # Its password, of 16 characters or more. Setting one turns review on, and with it the keeping of
+  # previews and embeddings, and the site model.
+  token: null
+  # What chooses the next picture and fits the site model: svm or gp.
+  learner: svm

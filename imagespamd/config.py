@@ -1,5 +1,6 @@
 """Typed settings, read from YAML. The sample file and the reference are generated from these definitions."""
 
+import os
 from ipaddress import ip_network
 from itertools import pairwise
 from pathlib import Path
@@ -12,6 +13,7 @@ from imagespamd.config_values import (
     Address,
     AnyCase,
     Count,
+    DatabaseUrl,
     Device,
     Domain,
     File,
@@ -24,6 +26,7 @@ from imagespamd.config_values import (
 from imagespamd.endpoint import Endpoint
 
 LOOPBACK = (ip_network("127.0.0.0/8"), ip_network("::1"))
+SYSTEM_STATE = Path("/var/lib/imagespamd")
 _LISTEN = "HOST:PORT, inet:HOST:PORT or unix:/path; null turns it off."
 
 
@@ -104,13 +107,13 @@ class Spamd(Listener):
 
 
 class Http(Listener):
-    """/metrics, /healthz, /readyz and POST /scan."""
+    """/metrics, /healthz, /readyz, POST /scan and POST /learn."""
 
     listen: Address | None = Field(default=Endpoint("127.0.0.1", 11341), description=_LISTEN)
     token: Annotated[SecretStr, Field(min_length=1)] | None = Field(
         default=None,
-        description="A bearer token for /scan. Without one, /scan works only while listen is loopback "
-        "or a unix socket.",
+        description="A bearer token for /scan and /learn. Without one, /learn is closed, and /scan works "
+        "only while listen is loopback or a unix socket.",
     )
 
 
@@ -210,6 +213,61 @@ class Model(Section):
     )
 
 
+class State(Section):
+    """The store of what the site has seen and been told."""
+
+    url: DatabaseUrl | None = Field(
+        default=None,
+        description="postgresql://USER:PASSWORD@HOST/NAME, which several daemons may share, or "
+        "sqlite:////path; null is SQLite in the directory.",
+    )
+    directory: File | None = Field(
+        default=None,
+        description="null is $STATE_DIRECTORY, else /var/lib/imagespamd if that exists, else "
+        "~/.local/state/imagespamd.",
+    )
+    seen_days: int = Field(
+        default=30,
+        ge=0,
+        le=30,
+        description="Days that pictures seen in mail, and their senders' addresses, are kept; 0 records none.",
+    )
+    learned_days: int = Field(default=365, ge=1, le=36500, description="Days that a report counts.")
+
+    @property
+    def folder(self) -> Path:
+        if chosen := self.directory or os.environ.get("STATE_DIRECTORY", "").partition(":")[0]:
+            return Path(chosen)
+        if SYSTEM_STATE.is_dir():
+            return SYSTEM_STATE
+        # Path.expanduser raises for a user with no home.
+        home = os.environ.get("XDG_STATE_HOME") or os.path.expanduser("~/.local/state")  # noqa: PTH111
+        return Path(home, "imagespamd") if Path(home).is_absolute() else SYSTEM_STATE
+
+
+class Learning(Section):
+    """Whose reports count."""
+
+    reporters: int = Field(default=2, ge=1, description="End users who must agree before their word counts.")
+    administrators: Annotated[tuple[str, ...], Listed] = Field(
+        default=("root",),
+        description="Names whose reports count at once, like those of imagespamd learn.",
+    )
+
+
+class Review(Section):
+    """The review page, at /review on the HTTP listener."""
+
+    token: Annotated[SecretStr, Field(min_length=16)] | None = Field(
+        default=None,
+        description="Its password, of 16 characters or more. Setting one turns review on, and with it the "
+        "keeping of previews and embeddings, and the site model.",
+    )
+    learner: Annotated[Literal["svm", "gp"], AnyCase] = Field(
+        default="svm", description="What chooses the next picture and fits the site model: svm or gp."
+    )
+
+
 class Settings(Section):
     milter: Milter = Milter()
     proxy: Proxy = Proxy()
@@ -233,6 +291,9 @@ class Settings(Section):
     workers: Workers = Workers()
     ocr: Ocr = Ocr()
     model: Model = Model()
+    state: State = State()
+    learning: Learning = Learning()
+    review: Review = Review()
 
     @field_validator("thresholds")
     @classmethod

@@ -101,7 +101,8 @@ def _explain(model: type[BaseModel], fault: ErrorDetails) -> str:
     mend = _MENDS.get(fault["type"]) or fault["msg"].removeprefix("Value error, ")
     mend = mend.replace("Input should", "it should").replace("Value should", "it should")
     value = fault["input"]
-    if isinstance(value, dict | BaseModel) or fault["type"] == "model_type" or "token" in fault["loc"]:
+    secret = not {"token", "url"}.isdisjoint(fault["loc"])
+    if isinstance(value, dict | BaseModel) or fault["type"] == "model_type" or secret:
         return mend
     return f"{'an empty value' if value is None else repr(value)[:80]} will not do; {mend}"
 

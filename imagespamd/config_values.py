@@ -5,7 +5,15 @@ from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, PlainValidator, ValidationInfo
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    SecretStr,
+    ValidationInfo,
+)
 
 from imagespamd.endpoint import Endpoint
 
@@ -56,12 +64,26 @@ def _beside_the_file(path: Path, info: ValidationInfo) -> Path:
     return Path((info.context or {}).get("directory", "")) / path.expanduser()
 
 
+def _database_url(url: SecretStr, info: ValidationInfo) -> SecretStr:
+    text = url.get_secret_value().strip()
+    if file := re.fullmatch(r"sqlite:///([^?:][^?]*)", text):
+        return SecretStr(f"sqlite:///{_beside_the_file(Path(file[1]), info)}")
+    server = r"(?:[^/@]*@)?(?:\[[\w:.]+\]|[\w.%-]*)(?::\d{1,5})?(?:/[^?@]*)?(?:\?.*)?"
+    if not re.fullmatch(rf"postgres(?:ql)?(?:\+\w+)?://{server}", text):
+        raise ValueError(
+            "write postgresql://USER:PASSWORD@HOST/NAME, with %40 and %2F for an @ or / in the password, "
+            "or sqlite:////path"
+        )
+    return SecretStr(text)
+
+
 AnyCase = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
 Listed = BeforeValidator(_listed)
 Address = Annotated[Endpoint, PlainValidator(_endpoint), PlainSerializer(str)]
 Network = Annotated[IPv4Network | IPv6Network, PlainValidator(_network), PlainSerializer(str)]
 Count = Annotated[int | Literal["auto"], PlainValidator(_count)]
 File = Annotated[Path, AfterValidator(_beside_the_file)]
+DatabaseUrl = Annotated[SecretStr, AfterValidator(_database_url)]
 # Above zero, since mail with no pictures scores zero.
 Points = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 Mode = Annotated[str, _matching(r"(0o?)?[0-7]{3}", "write three octal digits, such as 0660")]

@@ -1,0 +1,1 @@
+"""What the site has seen and been told, and what follows from it."""

@@ -1,0 +1,1 @@
+"""One file a version of the schema. A released one never changes."""

@@ -1,0 +1,1 @@
+"""What is kept of a picture in place of the picture. Measured in a reader."""
