@@ -66,13 +66,12 @@ class Postfix(Sandbox):
     def with_proxy(cls, folder, next_hop, mode, proxy, reinjection):
         """`mode` is before-queue or after-queue. Mail for the proxy comes back at the port `reinjection`."""
         postfix = cls(folder, next_hop)
-        ports = {10025: proxy} | ({10026: reinjection} if mode == "after-queue" else {})
         postfix._serve(
-            snippet(f"postfix/{mode}.master.cf", ports)
-            + snippet("postfix/reinjection.master.cf", {10026: reinjection})
+            snippet(f"postfix/{mode}.master.cf", {10025: proxy})
+            + snippet("postfix/reinjection.master.cf", {10025: proxy, 10026: reinjection})
         )
         postfix.write("etc/postfix/imagespamd-hold", snippet("postfix/imagespamd-hold"))
-        postfix.write("etc/hosts", snippet("postfix/before-queue.hosts"), append=True)
+        postfix.write("etc/hosts", snippet("postfix/hosts"), append=True)
         return postfix
 
     def _serve(self, services):
