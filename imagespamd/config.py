@@ -13,13 +13,14 @@ from imagespamd.config_values import (
     AnyCase,
     Count,
     Device,
-    Domain,
+    Domains,
     File,
     Listed,
     Mode,
     Network,
     Points,
     Recipient,
+    spellings,
 )
 from imagespamd.endpoint import Endpoint
 
@@ -60,7 +61,7 @@ class Proxy(Listener):
     peers: Annotated[tuple[Network, ...], Listed] = Field(
         default=LOOPBACK, description="Your own MTAs. They may send to any recipient, and use XFORWARD."
     )
-    domains: Annotated[tuple[Domain, ...], Listed] = Field(
+    domains: Domains = Field(
         default=(), description="Domains that other clients may send to, when the proxy faces the internet."
     )
     timeout: float = Field(
@@ -86,6 +87,8 @@ class Proxy(Listener):
     def _coherent(self) -> Self:
         if self.listen == self.relay:
             raise ValueError("listen and relay are the same address; point relay at the next SMTP server")
+        if self.listen and not self.listen.is_local and any(not each.prefixlen for each in self.peers):
+            raise ValueError("peers covers the whole internet, which is an open relay; set domains instead")
         if self.key and not self.certificate:
             raise ValueError("key is set without certificate; set both")
         if self.relay_ca and self.relay_tls != "verify":
@@ -142,7 +145,7 @@ class Skip(Section):
         default=(), description="Mail from these client networks (milter and proxy)."
     )
     authenticated: bool = Field(default=False, description="Mail from clients that logged in (milter).")
-    senders: Annotated[tuple[Domain, ...], Listed] = Field(
+    senders: Domains = Field(
         default=(), description="From domains, when Authentication-Results shows a DKIM or DMARC pass."
     )
     authserv_id: str | None = Field(
@@ -239,6 +242,11 @@ class Settings(Section):
     def _above_the_default_tag(cls, thresholds: Thresholds) -> Thresholds:
         thresholds.check_order(set(Thresholds.model_fields))
         return thresholds
+
+    @field_validator("recipients")
+    @classmethod
+    def _in_either_spelling(cls, recipients: dict[str, Thresholds]) -> dict[str, Thresholds]:
+        return {each: entry for name, entry in recipients.items() for each in spellings(name)}
 
     @property
     def listeners(self) -> dict[str, Listener]:

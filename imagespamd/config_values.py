@@ -52,6 +52,19 @@ def _count(value: object) -> int | Literal["auto"]:
     return int(str(value))
 
 
+def spellings(name: str) -> list[str]:
+    """A domain or address in both forms that mail uses: bücher.example and xn--bcher-kva.example."""
+    local, at, domain = name.rpartition("@")
+    try:  # the `idna` codec follows the 2003 rules, which turn ß into another domain's ss
+        plain = re.sub(r"(?<![^.])xn--([^.]+)", lambda label: label[1].encode().decode("punycode"), domain)
+    except UnicodeError:
+        raise ValueError(f"{domain} is no international domain; check what follows xn--") from None
+    labels = (
+        each if each.isascii() else f"xn--{each.encode('punycode').decode()}" for each in plain.split(".")
+    )
+    return list(dict.fromkeys(local + at + each for each in (plain, ".".join(labels))))
+
+
 def _beside_the_file(path: Path, info: ValidationInfo) -> Path:
     return Path((info.context or {}).get("directory", "")) / path.expanduser()
 
@@ -66,6 +79,11 @@ File = Annotated[Path, AfterValidator(_beside_the_file)]
 Points = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 Mode = Annotated[str, _matching(r"(0o?)?[0-7]{3}", "write three octal digits, such as 0660")]
 Domain = Annotated[str, _matching(_DOMAIN, "write example.org, or .example.org for its subdomains")]
+Domains = Annotated[
+    tuple[Domain, ...],
+    Listed,
+    AfterValidator(lambda domains: tuple(each for domain in domains for each in spellings(domain))),
+]
 Recipient = Annotated[
     str, _matching(rf"(?:[^\s@*]+@)?{_DOMAIN}", "write user@example.org, example.org or .example.org")
 ]

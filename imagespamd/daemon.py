@@ -120,7 +120,10 @@ class Daemon:
             traceback = not isinstance(error, SetupError)
             log.error("reload failed, keeping the old settings and model: %s", error, exc_info=traceback)
             return "failed"
-        self._gate.configure(settings, tls)
+        # A listener that is now off serves until the restart, and must keep its relay, peers and token.
+        serving = self._gate.settings.listeners
+        kept = {name: serving[name] for name in serving.keys() - settings.listeners.keys()}
+        self._gate.configure(settings.model_copy(update=kept), tls)
         for (name, new), (_, old) in zip(settings, self._bound, strict=True):
             for key in Listener.model_fields if isinstance(new, Listener) else ():
                 if getattr(new, key) != getattr(old, key):

@@ -53,6 +53,7 @@ def test_files_as_editors_save_them(load, encoding):
         ("ocr: {languages: eng+deu}", "ocr: {languages: [eng, deu]}"),
         ("skip: {networks: '10.0.0.0/8, [::1]/128'}", "skip: {networks: [10.0.0.0/8, '::1']}"),
         ("scan: {on_failure: TEMPFAIL}", "scan: {on_failure: tempfail}"),
+        ("proxy: {domains: Bücher.test}", "proxy: {domains: [xn--bcher-kva.test]}"),
         ("dry_run: Yes", "dry_run: true"),
         ("workers: {device: 'CUDA:0, cuda:1'}", "workers: {device: 'cuda:0,cuda:1'}"),
         (
@@ -95,6 +96,11 @@ def test_paths_are_relative_to_the_file(load, tmp_path):
         ("skip: {networks: [10.0.0.1/8]}", "1: skip.networks: '10.0.0.1/8' will not do; write 10.0.0.0/8"),
         ("skip: {senders: [a.test]}", "1: skip: senders needs authserv_id"),
         ("proxy: {listen: 10026}", "1: proxy: listen and relay are the same address"),
+        ("proxy: {listen: '0.0.0.0:25', peers: 0.0.0.0/0}", "1: proxy: peers covers the whole internet"),
+        (
+            "proxy: {domains: xn--9.test}",
+            "1: proxy.domains: 'xn--9.test' will not do; xn--9.test is no",
+        ),
         ("scan: {}\nscan: {}", "2: scan is given twice"),
         (
             "scan:\n\ttimeout: 6",

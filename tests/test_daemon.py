@@ -108,9 +108,9 @@ def test_a_failed_reload_keeps_the_old_settings_and_model(site, settings):
 def test_a_dry_run_starts_by_reload_on_connections_that_stay_open(site):
     daemon, clients = site.daemon, [connect(port) for port in site.ports]
     assert [transact(client, spam())[0] for client in clients] == [550] * 3
-    daemon.configure(dry_run=True, spamd={"mode": "0600"})
+    daemon.configure(dry_run=True, proxy=None)  # it serves until a restart, and must keep its next hop
     assert "dry_run=true" in daemon.reload(signal.SIGHUP)
-    assert "spamd.mode has changed, which takes a restart" in daemon.log
+    assert "proxy.listen has changed, which takes a restart" in daemon.log
     for client in clients:
         mark, data = marked(FORGED + spam())
         assert transact(client, data, to=[STRICT])[0] == 250

@@ -33,7 +33,7 @@ MAX_COMMAND_BYTES = 4096  # DSN parameters and UTF-8 addresses outgrow RFC 5321'
 _CARRIED = ("SIZE", "8BITMIME", "SMTPUTF8", "DSN")  # offered only if the next hop offers them
 _XFORWARD = ("NAME", "ADDR", "PORT", "PROTO", "HELO", "IDENT", "SOURCE")
 _UNKNOWN = ("[UNAVAILABLE]", "[TEMPUNAVAIL]")
-_PRINTABLE = re.compile(r"[^\x00-\x1f\x7f]+")  # a bare CR could start a second command at the next hop
+_ONE_LINE = re.compile(r"[^\0\r\n]+")  # a bare CR could start a second command at the next hop
 
 
 class ProxySession(SMTP):
@@ -114,7 +114,7 @@ class ProxySession(SMTP):
             await self.push("550 5.7.0 XFORWARD is for configured peers")
         elif self._message:
             await self.push("503 5.5.1 A transaction is in progress")
-        elif not _PRINTABLE.fullmatch(arg or "") or any(name.upper() not in _XFORWARD for name, *_ in pairs):
+        elif not _ONE_LINE.fullmatch(arg or "") or any(name.upper() not in _XFORWARD for name, *_ in pairs):
             await self.push("501 5.5.4 Syntax: XFORWARD attribute=value...")
         else:
             self._forwarded |= {name.upper(): value for name, _, value in pairs}
@@ -123,7 +123,7 @@ class ProxySession(SMTP):
     async def smtp_MAIL(self, arg: str | None) -> None:
         if not self._helo or self._message:
             await self.push("503 5.5.1 " + ("Nested MAIL command" if self._helo else "Send EHLO first"))
-        elif not arg or not _PRINTABLE.fullmatch(arg):
+        elif not arg or not _ONE_LINE.fullmatch(arg):
             await self.push("501 5.5.4 Syntax: MAIL FROM:<address>")
         elif not self._gate.is_open:
             await self.push(str(failures.SHUTDOWN))
@@ -141,7 +141,7 @@ class ProxySession(SMTP):
         if not self._message:
             # Temporary: a pipelining client gets here after a MAIL, or a next hop, that failed for now.
             await self.push("451 4.5.1 No transaction is in progress")
-        elif not arg or not _PRINTABLE.fullmatch(arg) or not arg.upper().startswith("TO:"):
+        elif not arg or not _ONE_LINE.fullmatch(arg) or not arg.upper().startswith("TO:"):
             await self.push("501 5.5.4 Syntax: RCPT TO:<address>")
         elif not self._is_peer and not self._is_ours(arg):
             await self._deny()
@@ -190,7 +190,7 @@ class ProxySession(SMTP):
 
     def _is_ours(self, arg: str) -> bool:
         # Only the strict form, so that the next hop cannot read another address out of it than we do.
-        path = re.fullmatch(r"(?i:TO): ?<([^\s<>()\\]+)>(?: [^<>]*)?", arg)
+        path = re.fullmatch(r"(?i:TO): ?<([^\s\0-\x1f\x7f<>()\\]+)>(?: [^<>]*)?", arg)
         return bool(path and is_plainly_in(path[1].lower(), self._gate.settings.proxy.domains))
 
     async def _deny(self) -> None:
@@ -200,7 +200,7 @@ class ProxySession(SMTP):
         await self.push(str(failures.RELAY_DENIED))
 
     async def _greeted(self, hostname: str | None) -> bool:
-        if not hostname or not _PRINTABLE.fullmatch(hostname):
+        if not hostname or not _ONE_LINE.fullmatch(hostname):
             await self.push("501 5.5.4 Syntax: EHLO hostname")
             return False
         self._set_rset_state()

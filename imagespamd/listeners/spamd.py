@@ -25,6 +25,7 @@ CLIENT_TIMEOUT = 120  # for a whole request and its answer, besides the scan
 MAX_REQUEST_HEADERS = 32
 RSPAMD_READS_BYTES = 8000  # after the lines that start the answer
 _MENTION = b"X-Spam-Status:"
+_CRLF_MAIL = re.compile(rb"(?:From .*\n)?+.*\r\n")
 _REQUEST = re.compile(r"([A-Z_]+) SPAMC/(\d\.\d)")
 _SCANNING = ("CHECK", "SYMBOLS", "REPORT", "REPORT_IFSPAM", "HEADERS", "PROCESS")
 _UNAVAILABLE, _TEMPFAIL, _PROTOCOL, _NOPERM = (
@@ -197,14 +198,9 @@ def _with_our_status_last(block: bytearray, ruling: Ruling) -> bytes | bytearray
 
 async def _rewritten(message: Message, edits: HeaderEdits, *, headers_only: bool) -> bytearray:
     """Mail comes here as it is stored: with either line ending, and perhaps after an mbox From line."""
-    first_line = message.data[: message.data.find(b"\n", 0, PIECE_BYTES) + 1]
-    result = bytearray(first_line if first_line.startswith(b"From ") else b"")
-    skip = len(result)
-    second_line_end = message.data.find(b"\n", skip)
-    crlf = message.data[second_line_end - 1 : second_line_end] == b"\r"
-    rewriter = Rewriter(edits, "\r\n" if crlf else "\n", headers_only=headers_only)
+    newline = "\r\n" if _CRLF_MAIL.match(message.data, 0, PIECE_BYTES) else "\n"
+    rewriter, result = Rewriter(edits, newline, headers_only=headers_only), bytearray()
     async for piece in message.pieces():
-        result += rewriter.feed(piece[skip:])
-        skip = 0
+        result += rewriter.feed(piece)
     result += rewriter.finish()
     return result

@@ -8,6 +8,7 @@ from imagespamd.endpoint import IPAddress
 
 # RFC 5321 4.1.2: a quoted local part may hold spaces and angle brackets.
 _PATH = re.compile(r'\s*(?:<((?:"(?:[^"\\]|\\.)*"|[^">])*)>|([^\s<]\S*))')
+_SOURCE_ROUTE = re.compile(r"\A@[^:]*:")  # RFC 5321 appendix C: servers ignore it
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,8 @@ class Envelope:
 def bare_address(path: str) -> str:
     """The address in an SMTP path such as `<User@example.org> NOTIFY=NEVER`, in lower case."""
     found = _PATH.match(path)
-    return (found[1] or found[2] or "").lower() if found else ""
+    address = (found[1] or found[2] or "") if found else ""
+    return _SOURCE_ROUTE.sub("", address).rstrip(".").lower()
 
 
 def domain_patterns(domain: str) -> list[str]:

@@ -5,6 +5,7 @@ import re
 from imagespamd.policy.headers import HeaderEdits, fold
 
 _NAME = re.compile(rb"([!-9;-~]+)[ \t]*:")
+_MBOX_LINE = re.compile(rb">*From (?![ \t]*:).*\n")
 _LONGEST_LINE = 64 * 1024  # of a longer one, only this much is awaited before deciding what it is
 
 
@@ -43,6 +44,8 @@ class Rewriter:
         return self._line(self._pending) if self._pending else self._ours
 
     def _line(self, line: bytes) -> bytes:
+        if self._ours and _MBOX_LINE.match(line):
+            return line  # MTAs allow it only on top. Below ours it would turn every header into body
         ours, self._ours = self._ours, b""
         if not self._mid_line:
             if line in (b"\n", b"\r\n"):

@@ -119,3 +119,4 @@ class Pool(Generic[Work]):
             work = await self._take()
             self._idle.discard(worker)
             await self._do(worker, work)
+            del work  # or an idle worker would keep the last message in memory

@@ -5,13 +5,11 @@ import ssl
 import pytest
 
 from imagespamd.listeners import intake, next_hop, sockets
-from tests.mta.postfix import Postfix
 from tests.mta.samples import FORGED
 from tests.mta.sending import (
-    begin,
+    ENVELOPE,
     connect,
     header_values,
-    marked,
     plain,
     send,
     status_of,
@@ -40,7 +38,7 @@ def test_only_our_headers_change(proxy, sink):
 def test_commands_are_relayed_as_written(proxy, sink):
     commands = [
         "XFORWARD ADDR=192.0.2.1",
-        'MAIL FROM:<"Odd \\" name"@exämple.test> BODY=8BITMIME SMTPUTF8 SIZE=99 RET=HDRS ENVID=Ab AUTH=<>',
+        'MAIL FROM:<"Odd \\"\tname"@exämple.test> BODY=8BITMIME SMTPUTF8 SIZE=99 RET=HDRS ENVID=Ab AUTH=<>',
         f"RCPT TO:<用户@example.test> NOTIFY=SUCCESS,FAILURE ORCPT=rfc822;{'a' * 480}@example.test",
         "DATA",
     ]
@@ -101,9 +99,6 @@ def pipeline(port, data):
         return [int(line[:3]) for line in client.makefile("rb") if line[3:4] == b" "][2:-1]
 
 
-ENVELOPE = b"MAIL FROM:<>\r\nRCPT TO:<user@example.test>\r\nDATA\r\n"
-
-
 def test_pipelined_messages_and_an_empty_one(proxy, sink):
     replies = pipeline(proxy().port, ENVELOPE + plain() + b".\r\n" + ENVELOPE + b".\r\n")
     assert replies == [250, 250, 354, 250] * 2
@@ -128,34 +123,6 @@ def test_the_next_hop_is_kept_awake_during_a_slow_upload(proxy, sink, monkeypatc
     monkeypatch.setattr(next_hop, "KEEP_ALIVE_SECONDS", 0)
     assert send(proxy().port, plain())[0] == 250
     assert b"NOOP" in sink.deliveries[0].commands
-
-
-def test_no_second_message_can_be_smuggled_past_a_lenient_server(serve, sink, tmp_path):
-    false_ends = [
-        b"\n.\n",
-        b"\n.\r\n",
-        b"\r\n.\n",
-        b"\r.\r",
-        b"\r.\r\n",
-        b"\r\n.\r",
-        b"\r\n\0.\r\n",
-        b"\r\n.\0\r\n",
-    ]
-    with Postfix(tmp_path, sink.port, "smtpd_forbid_bare_newline = no\n") as postfix:
-
-        def smuggle(port, false_end):
-            (outer, first), (inner, second) = marked(plain(b"one")), marked(plain())
-            client = connect(port)
-            assert begin(client)[0] == 354
-            client.send(first + false_end + ENVELOPE + second + b".\r\n")
-            assert client.getreply()[0] == 250
-            carried = outer in sink.receive(inner).data
-            client.close()
-            return not carried
-
-        assert smuggle(postfix.port, b"\n.\n"), "this Postfix is not lenient, so the test proves nothing"
-        port = serve("proxy", proxy={"relay": f"127.0.0.1:{postfix.port}"}).port
-        assert [false_end for false_end in false_ends if smuggle(port, false_end)] == []
 
 
 @pytest.mark.parametrize(

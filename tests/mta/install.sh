@@ -9,7 +9,7 @@ programs="postfix sendmail-bin sendmail-cf exim4-daemon-heavy rspamd spamassassi
 
 [ "$(cat "$peers/unpacked" 2>/dev/null)" != "$programs" ] || exit 0
 if ! command -v apt-get >/dev/null; then
-    echo "No apt-get here, so the tests against real mail programs will be skipped." >&2
+    echo "No apt-get here, so the tests against real mail programs will fail. They need Debian." >&2
     exit 0
 fi
 

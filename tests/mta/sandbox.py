@@ -56,7 +56,7 @@ class Sandbox:
 
     def __init__(self, folder):
         if obstacle := _obstacle():
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(obstacle)
+            pytest.fail(obstacle)
         self.root = Path(folder, type(self).__name__.lower())
         for name in ("run", "var/log", "var/tmp"):
             self.make_folder(name)

@@ -9,6 +9,7 @@ from email.parser import BytesHeaderParser
 from tests.mta.waiting import PATIENCE
 
 GTUBE = b"XJS*C4JDBQADN1.NSBN3*2IDNEN*GTUBE-STANDARD-ANTI-UBE-TEST-EMAIL*C.34X"
+ENVELOPE = b"MAIL FROM:<>\r\nRCPT TO:<user@example.test>\r\nDATA\r\n"
 _OURS = re.compile(rb"(?im)^x-(?:imagespamd|spam)-[\w-]+:.*\n(?:[ \t].*\n)*")
 
 

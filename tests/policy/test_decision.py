@@ -14,6 +14,8 @@ SITE = Settings.model_validate(
             "holds.test": {"reject": None},
             "boss@holds.test": {"tag": 3},
             ".branch.test": {"quarantine": None},
+            "straße.test": {"tag": 20},
+            "info@xn--bcher-kva.test": {"tag": 20},
         },
     }
 )
@@ -32,6 +34,7 @@ def scoring(points):
         (10, "a@x.test b@x.test", "reject"),
         (15, "a@lax.test", "accept"),
         (20, "a@lax.test", "reject"),
+        (15, "a@straße.test a@xn--strae-oqa.test info@bücher.test info@xn--bcher-kva.test", "accept"),
         (15, "a@lax.test b@x.test", "tag"),
         (15, "a@holds.test b@x.test", "quarantine"),
         (15, "a@holds.test b@north.branch.test", "tag"),
@@ -91,6 +94,7 @@ def test_a_dry_run_only_reports(verdict, would):
         ("<A@b.test> SIZE=1", "a@b.test"),
         (" a@b.test X", "a@b.test"),
         ('<"a> b"@c>', '"a> b"@c'),
+        ("<@relay.test,@hub.test:postmaster@b.test.>", "postmaster@b.test"),
         ("<>", ""),
         ("", ""),
     ],

@@ -62,6 +62,8 @@ def test_edits(verdict, before, after, size):
         (b"Subject: no end", b"A: b\nSubject: no end"),
         (b"X-Imagespamd-Status: no end", b"A: b\n"),
         (b" score=-99\nSubject: x\n", b"A: b\n\n score=-99\nSubject: x\n"),
+        (b"From a@b.test Mon\nX-Imagespamd-A: 1\nB: c\n", b"From a@b.test Mon\nA: b\nB: c\n"),
+        (b"From : a@b.test\n (folded)\n", b"A: b\nFrom : a@b.test\n (folded)\n"),
         (b"not a header\nX-Imagespamd-A: 1\r\n\r\nb", b"A: b\nnot a header\n\r\nb"),
         (b"X-Imagespamd-A: " + b"x" * 200_000 + b"\nB: c\n", b"A: b\nB: c\n"),
         (b"B: " + b"x" * 200_000 + b"\nX-Imagespamd-A: 1\n", b"A: b\nB: " + b"x" * 200_000 + b"\n"),

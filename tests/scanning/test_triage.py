@@ -1,6 +1,7 @@
 import asyncio
 import os
 import signal
+import sys
 
 from imagespamd.extraction.limits import MAX_MESSAGE_BYTES
 from imagespamd.scanning import capacity
@@ -23,6 +24,11 @@ async def test_large_messages_are_bounded_and_never_block_small_ones(monkeypatch
             arrival.proceed()
             (await scanner.gate.get()).proceed()
         assert [verdict.status for verdict in await asyncio.gather(*large)] == ["scanned"] * 4
+
+        message = b"a" + PADDING
+        references = sys.getrefcount(message)
+        await scanner.scan(message)
+        assert sys.getrefcount(message) == references, "an idle worker keeps the message"
 
 
 @in_event_loop
