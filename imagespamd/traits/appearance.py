@@ -13,9 +13,7 @@ from imagespamd.model.exchange import Array
 from imagespamd.reading.resident import shrink
 
 SIDE = 64
-STATISTICS = 23
 _GRID, _COLOUR_GRID = 8, 4
-LAYOUT = 2 * _GRID**2 + 3 * _COLOUR_GRID**2
 _BINS = 32
 _POWERS = ((np.arange(_BINS) + 0.5) / _BINS)[:, None] ** np.arange(1, 5)
 _RING = ((0, 0), (0, 1), (0, 2), (1, 2), (2, 2), (2, 1), (2, 0), (1, 0))
