@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import wait
 from contextlib import suppress
+from itertools import islice
 from typing import Any
 
 import milter
@@ -26,6 +27,8 @@ log = logging.getLogger(__name__)
 CONTINUE: int = milter.CONTINUE
 BRIEF_SECONDS = 0.02  # mail with no pictures is done by then
 PROGRESS_SECONDS = 3  # Sendmail gives up on a milter that is silent for ten
+# For each removal Postfix reads the headers from the top, so a few megabytes of forged ones would cost hours.
+MAX_REMOVALS = 200
 _REMOVABLE = HeaderEdits((), replace_spam_headers=True)
 _EIGHT_BIT_NAME = re.compile(rb"[!-9;-~]*[\x80-\xff][!-9;-\xff]*:")
 
@@ -134,11 +137,15 @@ class Session:
     def _apply(self, decision: Decision) -> int:
         if decision.reply:
             return self._refuse(decision.reply)
+        unwanted = (
+            (name, index)
+            for name, count in self._removable.items()
+            if decision.edits.removes(name)
+            for index in range(1, count + 1)
+        )
         # From the last up and before adding ours, since each edit renumbers the headers of that name.
-        for name, count in self._removable.items():
-            if decision.edits.removes(name):
-                for index in range(count, 0, -1):
-                    self._context.chgheader(name, index, None)
+        for name, index in reversed(list(islice(unwanted, MAX_REMOVALS))):
+            self._context.chgheader(name, index, None)
         for header in reversed(decision.edits.add):
             self._context.addheader(header[0], fold(header, "\n"), 0)
         if decision.action == "quarantine":

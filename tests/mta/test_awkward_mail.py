@@ -7,6 +7,7 @@ import subprocess
 import dkim
 import pytest
 
+from imagespamd.listeners.milter_session import MAX_REMOVALS
 from tests.drawing import message
 from tests.mta.daemon import http
 from tests.mta.postfix import Postfix
@@ -99,6 +100,12 @@ def test_an_8_bit_header_name_does_not_hide_a_picture(ports, route, header):
 def test_a_blank_before_the_colon_does_not_save_a_forged_header(deliver, route):
     _, arrived = deliver(route, b"X-Imagespamd-Status : forged\r\nX-Imagespamd-Other:forged\r\n" + plain())
     assert b"forged" not in arrived
+
+
+def test_a_heap_of_forged_headers_does_not_tie_postfix_up(deliver):
+    _, arrived = deliver("postfix", b"X-Imagespamd-Status: No\r\n" * 5000 + spam())
+    statuses = header_values(arrived, "X-Imagespamd-Status")
+    assert (statuses[0][:4], len(statuses)) == ("Yes,", 1 + 5000 - MAX_REMOVALS)
 
 
 @every_route

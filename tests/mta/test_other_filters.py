@@ -47,6 +47,10 @@ def as_in_a_dry_run(data):
     return data.replace(b"\r\nX-Spam-Flag", b"\r\n\tdry-run=tag\r\nX-Spam-Flag", 1)
 
 
+def with_a_lie_below(data):
+    return data.replace(b"\r\nSubject:", b"\r\nX-Imagespamd-Status: No, dry-run=tag\r\nSubject:", 1)
+
+
 def test_every_interface_gives_the_same_score(tmp_path, daemon, sink, spamc, imagespamd):
     mail = dict(map(marked, [spam(), ham(), spam(3), ham(4), plain(), plain(GTUBE + b"\r\n")]))
     for number, data in enumerate(mail.values()):
@@ -117,7 +121,7 @@ def test_spamassassin_scores_our_header(machine, filtered):
     machine.write("var/rules/imagespamd.cf", snippet("spamassassin/imagespamd.cf"))
     machine.write("var/site/init.pre", "loadplugin Mail::SpamAssassin::Plugin::Check\n")
     machine.write("var/site/local.cf", "use_bayes 0\nreport_safe 0\nadd_header all Tests _TESTS_\n")
-    mail = [filtered(spam()), filtered(ham()), as_in_a_dry_run(filtered(spam())), spam()]
+    mail = [with_a_lie_below(filtered(spam())), filtered(ham()), as_in_a_dry_run(filtered(spam())), spam()]
     for number, data in enumerate(mail):
         machine.write(f"var/mail/{number}", f"X-Number: {number}\r\n{data.decode()}")
     options = ("--local", "--nocreate-prefs", "-C", "/var/rules", "--siteconfigpath", "/var/site")
@@ -139,6 +143,6 @@ def test_sieve_files_only_spam(machine, filtered):
         output = machine.run("sieve-test", "-c", "/var/dovecot.conf", "/var/imagespamd.sieve", "/var/message")
         return re.findall(r"store message in folder: (\w+)", output.stdout.decode())
 
-    assert folder_for(filtered(spam())) == ["Junk"]
+    assert folder_for(with_a_lie_below(filtered(spam()))) == ["Junk"]
     for data in (filtered(ham()), as_in_a_dry_run(filtered(spam())), spam()):
         assert folder_for(data) == ["INBOX"]
