@@ -17,6 +17,7 @@ Complain = Callable[[str, str], None]  # with an input's name and what is wrong 
 _MBOX_SEPARATOR = re.compile(rb"From (?:\S+ .*\d\d:\d\d.*|-?\s*)\r?\n")
 _MBOX_START = re.compile(rb"(?:\xef\xbb\xbf)?From (?! *:)")
 _MBOX_QUOTING = re.compile(rb"^>(>*From )", re.MULTILINE)
+_BARE_CR = re.compile(rb"\r[^\r\n]")
 _HEADER = re.compile(rb"[!-9;-~]+:")
 # These would pass for mail with no pictures.
 _UNREADABLE = {
@@ -82,6 +83,8 @@ def _read(name: str, file: BinaryIO, named: bool, complain: Complain) -> Iterato
             complain(name, "is empty")
     elif trouble := next((why for magic, why in _UNREADABLE.items() if first_line.startswith(magic)), None):
         complain(name, f"is {trouble}")
+    elif _MBOX_START.match(first_line) and _BARE_CR.search(first_line):
+        complain(name, r"is an mbox whose lines end in CR alone; convert it with tr '\r' '\n'")
     elif _MBOX_START.match(first_line):
         for number, (message, last) in enumerate(_split_mbox(file), 1):
             yield name if last and number == 1 else f"{name}:{number}", _MBOX_QUOTING.sub(rb"\1", message)

@@ -61,6 +61,7 @@ def test_folders_and_maildirs_give_their_mail_and_none_of_their_litter(read, tmp
 def test_what_cannot_be_scanned_is_named_and_the_rest_is_read(read, tmp_path):
     (tmp_path / "bare").mkdir()
     files = {"box.gz": gzip.compress(TWO), "a.msg": b"\xd0\xcf\x11\xe0\xa1\xb1", "empty": b"", "good": TWO}
+    files["mac"] = b"From a@example.test Sat Mar 14 10:15:00 2026\r" + TWO.replace(b"\n", b"\r")
     inputs, complaints = read(files, "absent", "bare", *files)
     assert inputs == {"good": TWO}
     assert {name: text.split(";")[0] for name, text in complaints.items()} == {
@@ -69,4 +70,5 @@ def test_what_cannot_be_scanned_is_named_and_the_rest_is_read(read, tmp_path):
         "box.gz": "is compressed",
         "a.msg": "is in an Outlook or old Office format",
         "empty": "is empty",
+        "mac": "is an mbox whose lines end in CR alone",
     }
