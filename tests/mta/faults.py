@@ -12,10 +12,11 @@ from contextlib import ExitStack, contextmanager
 
 import psutil
 
+from tests.drawing import spam_picture
 from tests.mta.daemon import Daemon, http
 from tests.mta.ledger import UNANSWERED, Ledger
 from tests.mta.postfix import Postfix
-from tests.mta.samples import POLICIES, STRICT, ham, large, spam
+from tests.mta.samples import POLICIES, STRICT, ham, large, spam, unseen
 from tests.mta.sending import begin, connect, plain
 from tests.mta.sink import Sink
 from tests.mta.waiting import PATIENCE, wait_for
@@ -29,7 +30,6 @@ class Rig(ExitStack):
     def __init__(self, folder):
         super().__init__()
         self._folder = folder
-        self._seeds = itertools.count(10)
         self.ledger = Ledger()
 
     def __enter__(self):
@@ -56,9 +56,6 @@ class Rig(ExitStack):
         if kind == 7:
             return self.send(route, spam(), True, {550, *allowed}, to=[STRICT])
         return self.send(route, spam() if kind == 6 else ham() if kind > 3 else plain(), kind == 6, allowed)
-
-    def unseen_spam(self):
-        return spam(next(self._seeds))
 
     @contextmanager
     def under_load(self, allowed=(250,)):
@@ -102,7 +99,7 @@ def _strike_mid_scan(rig, role, then_kill):
     for victim in victims:
         victim.suspend()
     with ThreadPoolExecutor() as pool:
-        sending = [pool.submit(rig.send, route, rig.unseen_spam(), True, (250, 451)) for route in ROUTES]
+        sending = [pool.submit(rig.send, route, unseen(spam_picture), True, (250, 451)) for route in ROUTES]
         if then_kill:
             wait_for(lambda: rig.daemon.metric("imagespamd_queue_depth", role=role), "a scan to be stuck")
             for victim in victims:

@@ -9,10 +9,21 @@ from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 
+from tests.drawing import ham_picture, spam_picture
 from tests.mta import faults
+from tests.mta.samples import unseen
 
 ROUNDS = 10
 MEGABYTE = 2**20
+
+
+def send(rig, number):
+    """One in 17 has a new file, so that the readers and the model work throughout, and not only the cache."""
+    if number % 17:
+        return rig.send_usual(number, (250, 451))
+    is_spam = number % 4 < 2
+    data = unseen(spam_picture if is_spam else ham_picture)
+    return rig.send(faults.ROUTES[number % 2], data, is_spam, (250, 451))
 
 
 def main(messages=10_000):
@@ -22,7 +33,7 @@ def main(messages=10_000):
         print("|--:|---|--:|--:|--:|")
         for number in range(ROUNDS):
             with ThreadPoolExecutor(8) as pool:
-                list(pool.map(lambda n: rig.send_usual(n, (250, 451)), range(messages // ROUNDS)))
+                list(pool.map(lambda n: send(rig, n), range(messages // ROUNDS)))
             fault = faults.NETWORK_FAULTS[number % len(faults.NETWORK_FAULTS)]
             fault(rig)
             sent = rig.settle().total()

@@ -1,6 +1,7 @@
 """Mail for the tests of whole mail systems."""
 
 import functools
+import uuid
 
 from tests.drawing import encode, ham_picture, message, spam_picture
 
@@ -24,6 +25,16 @@ def spam(seed=0):
 @functools.cache
 def ham(seed=0):
     return message(encode(ham_picture(seed)))
+
+
+@functools.cache
+def _file(draw):
+    return encode(draw())
+
+
+def unseen(draw):
+    """The usual picture in a file that is in no cache."""
+    return message(_file(draw) + uuid.uuid4().bytes)
 
 
 @functools.cache
