@@ -26,7 +26,7 @@ CUES = (*SUSPICIOUS, *REASSURING)
 
 _PHONE = re.compile(
     r"(?<![\w.,/#-])(?:\+ ?\d{1,3}|1|0\d|\(\d{3}\)|[2-9]\d\d(?=[ .-]+\d{3}[ .-]+\d{4}))[ ()\[\].~_-]{0,4}"
-    r"(?:[\do][ ()\[\].~_-]{0,4}){6,10}\d(?![\d/])"
+    r"(?:[\do][ ()\[\].~_-]{0,4}){6,10}\d(?![\d/]|-\d)"
 )
 _CANCEL = re.compile(
     r"cancel|refund|dispute|unauthori|(?:not|n.t) (?:authori|recogni|make|made|place|order|you\b)"
@@ -40,11 +40,13 @@ _FREE_MAILBOX = re.compile(
     r"@ ?(?:gmail|yahoo|hotmail|outlook|aol|yandex|proton(?:mail)?|zoho|gmx|mail|qq|163|consultant|usa)[. ]"
 )
 _FORTUNE = re.compile(
-    r"(?:[$€£]|usd|eur|gbp) ?\d{1,3}(?:[.,] ?\d{3}){2}|\d{1,3}(?:[.,] ?\d{3}){2}(?:[.,]\d\d)? ?(?:[$€£]|us|eur|gbp)"
+    r"(?:[$€£]|usd|eur|gbp) ?\d{1,3}(?:[.,] ?\d{3}){2}"
+    r"|\d{1,3}(?:[.,] ?\d{3}){2}(?:[.,]\d\d)? ?(?:[$€£]|us|eur|gbp)"
     r"|(?:million|millon|milho|milion|miljoen)\w* (?:\w+ ){0,5}(?:dol|eur|pound|usd)"
 )
 _TRADER = re.compile(
-    r"\b(?:iban|bic|ust.?id\w*|vat (?:no|reg\w*|id|number)|siret|siren|p\. ?iva|partita iva|kvk|cnpj|gst|hrb)\b"
+    r"\b(?:iban|bic|ust.?id\w*|vat (?:no|reg\w*|id|number)|siret|siren"
+    r"|p\. ?iva|partita iva|kvk|cnpj|gst|hrb)\b"
 )
 _HOST = re.compile(r"https?://(?:[^/?#\\@]*@)?([^/?#\\:\s]+)")
 _THROWAWAY = re.compile(
@@ -53,7 +55,7 @@ _THROWAWAY = re.compile(
     r"|(?:firebaseapp|weebly|wixsite|blogspot|000webhostapp|herokuapp|storage\.googleapis|sites\.google)\.com"
     r"|core\.windows\.net|top|xyz|icu|cfd|sbs|click|buzz|tk|ml|ga|cf|gq|\d+)$"
 )
-_ADDRESSED = re.compile(r"[?#=/][\w.+-]{1,64}(?:@|%40)[\w-]+\.\w")
+_ADDRESSED = re.compile(r"(?<!:/)[?#=/][\w.+-]{1,64}(?:@|%40)[\w-]+\.\w")
 _EVERYDAY_QR = re.compile(r"spc\s|bcd\s|000201|upi:|wifi:|otpauth:|begin:v|mecard:|m1[a-z]+/")
 # The brands that lures most often borrow, each with the names in its own domains.
 _BRANDS = {

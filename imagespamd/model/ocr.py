@@ -15,7 +15,7 @@ def _doubled(features: Tensor) -> Tensor:
 
 
 class LineFinder(nn.Module):
-    """Pixels, in multiples of 32, to two maps at half size: a line's centre (logit) and log2 of its font size."""
+    """Pixels, in multiples of 32, to two half-size maps: a line's centre (logit), and log2 font size."""
 
     def __init__(self) -> None:
         super().__init__()

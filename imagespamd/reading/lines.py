@@ -3,8 +3,10 @@
 Following each line's own centre undoes tilt, shear and waves, so no picture is straightened as a whole.
 """
 
-from collections.abc import Sequence
+import math
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -22,6 +24,7 @@ STRIP_GAP = 8
 STRIP_GREY = 128
 FRAME_WIDTH = 2  # strip columns a frame of the line reader's output
 LONGEST_STRIP = 2400
+WAVY = 0.04  # font sizes by which a line strays before it is followed point by point
 
 
 @dataclass(frozen=True)
@@ -31,9 +34,9 @@ class Track:
     points: Points
     size: float
 
-    @property
+    @cached_property
     def length(self) -> float:
-        return float(np.hypot(*(self.points[-1] - self.points[0])))
+        return math.dist(self.points[0].tolist(), self.points[-1].tolist())
 
     def outline(self) -> Points:
         start, end = self.points[0], self.points[-1]
@@ -52,14 +55,31 @@ def trace_lines(line_map: Pixels, scale: float, most: int) -> list[Track]:
     for label in large[np.argsort(-stats[large, cv2.CC_STAT_AREA], kind="stable")][:most]:
         left, top, width, height, area = stats[label].tolist()
         window = np.s_[top : top + height, left : left + width]
-        inside = labels[window] == label
-        weights = likelihood[window] * inside.astype(np.float32)
-        size = 2 ** (float(sizes[window][inside].sum()) / area / SIZE_STEPS)
-        if weights.sum() < 140 * area or width * MAP_STRIDE < 0.9 * size:
+        inside = (labels[window] == label).view(np.uint8)
+        size = 2 ** (cv2.mean(sizes[window], inside)[0] / SIZE_STEPS)
+        weights = likelihood[window] * inside
+        moments = cv2.moments(weights)
+        if moments["m00"] < 140 * area or width * MAP_STRIDE < 0.9 * size:
             continue
-        points = _centre_line(weights, step=1.5 * size / MAP_STRIDE) + (left + 0.5, top + 0.5)
-        tracks.append(Track((points * MAP_STRIDE * scale - 0.5).astype(np.float32), size * scale))
+        points = _straight_line(moments, width, area / width, size / MAP_STRIDE)
+        if points is None:
+            points = _centre_line(weights.astype(np.float32), step=1.5 * size / MAP_STRIDE)
+        cell = MAP_STRIDE * scale
+        points = points * cell + ((left + 0.5) * cell - 0.5, (top + 0.5) * cell - 0.5)
+        tracks.append(Track(points.astype(np.float32), size * scale))
     return tracks
+
+
+def _straight_line(
+    moments: Mapping[str, float], width: int, thickness: float, size: float
+) -> NDArray[np.float64] | None:
+    """The two ends, unless the cells stray from a straight line by more than its thickness explains."""
+    mass, slope = moments["m00"], moments["mu11"] / moments["mu20"]
+    scatter = (moments["mu02"] - slope * moments["mu11"]) / mass
+    if scatter > thickness**2 / 12 + (WAVY * size) ** 2:
+        return None
+    start = moments["m01"] / mass - slope * (moments["m10"] / mass + 0.5)
+    return np.array([(-0.5, start), (width - 0.5, start + slope * width)])
 
 
 def _centre_line(weights: NDArray[np.float32], step: float) -> NDArray[np.float64]:
@@ -84,14 +104,24 @@ def cut_strips(pixels: Pixels, tracks: Sequence[Track]) -> list[Pixels]:
     strips = []
     for track in tracks:
         # Sampling large type from a reduced copy avoids aliasing.
-        level = max(0, int(np.log2(track.size * STRIP_EMS / STRIP_HEIGHT / 0.9)))
+        level = max(0, int(math.log2(track.size * STRIP_EMS / STRIP_HEIGHT / 0.9)))
         while len(pyramid) <= level:
-            pyramid.append(np.asarray(cv2.pyrDown(pyramid[-1]), np.uint8))
-        strips.append(_cut(pyramid[level], Track(track.points / np.float32(2**level), track.size / 2**level)))
+            pyramid.append(_halved(pyramid[-1]))
+        reduced = Track((track.points + 0.5) / 2**level - 0.5, track.size / 2**level) if level else track
+        strips.append(_cut(pyramid[level], reduced))
     return strips
 
 
-_ROWS = (np.arange(STRIP_HEIGHT, dtype=np.float32) - (STRIP_HEIGHT - 1) / 2)[:, None]
+_MIDDLE = (STRIP_HEIGHT - 1) / 2
+_ROWS = np.arange(STRIP_HEIGHT, dtype=np.float32)[:, None] - _MIDDLE
+
+
+def _halved(pixels: Pixels) -> Pixels:
+    return (
+        pixels
+        if min(pixels.shape[:2]) < 2
+        else np.asarray(cv2.resize(pixels, None, fx=0.5, fy=0.5), np.uint8)
+    )
 
 
 def _cut(pixels: Pixels, track: Track) -> Pixels:
@@ -101,18 +131,23 @@ def _cut(pixels: Pixels, track: Track) -> Pixels:
     cos, sin = (right - left) / length, (bottom - top) / length
     margin = 0.45 * track.size
     width = min(LONGEST_STRIP, 4 * int((length + 2 * margin) / step / 4 + 1))
-    xs = left + (np.arange(width, dtype=np.float32) * step - margin) * cos
-    ys = np.interp(xs, track.points[:, 0], track.points[:, 1]).astype(np.float32)
-    strip = cv2.remap(
-        pixels,
-        xs - _ROWS * (step * sin),
-        ys + _ROWS * (step * cos),
-        cv2.INTER_LINEAR,
-        borderMode=cv2.BORDER_REPLICATE,
-    )
-    mean, deviation = cv2.meanStdDev(strip)
-    gain = 40 / (float(deviation.sum()) / 3 + 2)
-    levels = np.hstack([np.eye(3) * gain, STRIP_GREY - mean * gain])
+    across, down = step * cos, step * sin
+    if len(track.points) == 2:  # most lines, and several times quicker
+        x, y = left - margin * cos + _MIDDLE * down, top - margin * sin - _MIDDLE * across
+        matrix, flags = (
+            np.array([(across, -down, x), (down, across, y)]),
+            cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
+        )
+        strip = cv2.warpAffine(pixels, matrix, (width, STRIP_HEIGHT), None, flags, cv2.BORDER_REPLICATE)
+    else:
+        xs = np.arange(width, dtype=np.float32) * across + (left - margin * cos)
+        ys = np.interp(xs, track.points[:, 0], track.points[:, 1]).astype(np.float32)
+        maps = xs - _ROWS * down, ys + _ROWS * across
+        strip = cv2.remap(pixels, *maps, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+    means, deviations = (each.ravel().tolist() for each in cv2.meanStdDev(strip))
+    gain = 40 / (sum(deviations) / 3 + 2)
+    red, green, blue = (STRIP_GREY - mean * gain for mean in means)
+    levels = np.array([(gain, 0, 0, red), (0, gain, 0, green), (0, 0, gain, blue)])
     return np.asarray(cv2.transform(strip, levels), np.uint8)
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from itertools import pairwise
 
 import cv2
 import numpy as np
@@ -15,7 +16,7 @@ GLANCE_AREA = 500_000  # pixels of the first search for lines
 STARE_AREA = 1_500_000  # and of a second, for small print
 SMALL_PRINT = 9.0  # a font size, in the pixels searched, below which lines are lost
 MOST_LINES = 200
-MOST_EMS = 2000  # the length of text that is read, in font sizes: about 4,000 characters
+MOST_EMS = 1250  # the length of text that is read, in font sizes: about 2,500 characters
 # Each new input shape makes the networks compile new kernels, so sizes come from short lists.
 SIDES = (64, 128, 192, 256, 320, 384, 512, 640, 768, 896, 1024, 1280, 1536, 2048, 3072, 4096, 8192)
 BAND_STEPS = (256, 1024, 4096)
@@ -29,8 +30,7 @@ def read_lines(pixels: Pixels, ask: Ask) -> list[Line]:
     width = sum(strip.shape[1] for strip in strips)
     band, ends = join_strips(strips, max(step for step in BAND_STEPS if step <= max(256, width / 4)))
     [frames] = ask((Sense("read", band),))
-    pieces = np.split(frames, [end // FRAME_WIDTH for end in ends], axis=1)
-    return [Line(*_collapse(piece), track) for piece, track in zip(pieces, tracks, strict=False)]
+    return [Line(*read, track) for read, track in zip(_collapse(frames, ends), tracks, strict=True)]
 
 
 def _find(pixels: Pixels, ask: Ask) -> list[Track]:
@@ -73,10 +73,12 @@ def _within_budget(tracks: list[Track]) -> Iterator[Track]:
             yield track
 
 
-def _collapse(frames: Array) -> tuple[str, float]:
-    """CTC's best path: the text, and its mean certainty."""
+def _collapse(frames: Array, ends: list[int]) -> Iterator[tuple[str, float]]:
+    """CTC's best path: each strip's text, and its mean certainty."""
     code_points, certainties = frames
     new = code_points != 0
     new[1:] &= code_points[1:] != code_points[:-1]
-    text = code_points[new].astype("<u4").tobytes().decode("utf-32-le")
-    return text.strip(), float(certainties[new].sum()) / 255 / max(1, len(text))
+    places = np.flatnonzero(new)
+    text, sure = code_points[places].astype("<u4").tobytes().decode("utf-32-le"), certainties[places].tolist()
+    for start, end in pairwise([0, *places.searchsorted(np.array(ends) // FRAME_WIDTH).tolist()]):
+        yield text[start:end].strip(), sum(sure[start:end]) / 255 / max(1, end - start)

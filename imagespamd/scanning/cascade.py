@@ -1,6 +1,6 @@
 """One picture, from pixels to evidence: spending only what it needs. Runs in a reader.
 
-Whatever holds text is read, however ordinary it looks. The CNN looks only where that could change the verdict.
+Whatever holds text is read, however ordinary it looks. The CNN looks only where the verdict is open.
 """
 
 import re
@@ -57,7 +57,7 @@ def _judge(picture: Picture, unseen: Fuse, ask: Ask) -> Judgement:
 
 
 def _shows_gtube(text: str) -> bool:
-    """Allows for a few misread characters, but needs the random part: a page that only names the test passes."""
+    """Allows a few misread characters. Needs the random part, so a page that names the test passes."""
     letters = _NOT_LETTERS.sub("", text.upper())
     for anchor in ("GTUBE", "STANDARDANTI", "TESTEMAIL"):
         if (found := letters.find(anchor)) >= 0:

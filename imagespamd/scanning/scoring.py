@@ -20,7 +20,7 @@ def probability_of(score: float) -> float:
 
 
 def capped_tests(points: Mapping[str, float]) -> dict[str, float]:
-    """Tests that sum to between 0 and HIGHEST. A harmless picture has none: it never vouches for a message."""
+    """Tests that sum to between 0 and HIGHEST. A harmless picture has none: it vouches for nothing."""
     total = sum(points.values())
     if total <= 0:
         return {}

@@ -8,19 +8,19 @@ import torch
 from scipy.sparse import csr_matrix
 from sklearn.linear_model import LogisticRegression
 from torch import Tensor, nn
-from torch.nn import functional
 
 from imagespamd.model.cues import CUES
 from imagespamd.model.exchange import Array
-from imagespamd.model.judge import LEAST_NORM, TERM_SLOTS, Branches, Evidence, TextBranch, spam_odds
+from imagespamd.model.judge import LEAST_NORM, TERM_SLOTS, Branches, Evidence, Wording
 from imagespamd.model.terms import word_hash
 from imagespamd.training.examples import Example
+from imagespamd.training.families import KINDS_BY_FAMILY, NO_KIND, kinds_of
 from imagespamd.training.lures import SPAM_KINDS
 from imagespamd.training.wording import in_slots, rarity_of, term_rows, weighted
 
 WORDING_C = 10.0  # scikit-learn's inverse regularisation
 PIXELS_C = 0.003
-MEANING_STEPS = 1500
+NAMER_STEPS = 1000
 BATCH = 256
 
 
@@ -36,17 +36,18 @@ class BranchFitter:
         self.terms = term_rows(each.text for each in examples)
         slots = in_slots(self.terms, TERM_SLOTS)
         self.rarity = rarity_of(slots[np.array([each.weight > 0 for each in examples])])
-        self.wording = weighted(slots, self.rarity, LEAST_NORM)
+        self.wording = weighted(slots, self.rarity, LEAST_NORM).astype(np.float64)  # as the solver takes it
+        self.kinds = kinds_of(examples, self.wording, seed)
         batches = (self.terms[start : start + BATCH] for start in range(0, len(examples), BATCH))
         self.meanings = torch.cat([meaning(*_bags(batch)) for batch in batches])
 
     def fit(self, weights: Array) -> Branches:
         """On the examples whose weight is above zero."""
         read = np.flatnonzero(weights * np.diff(self.terms.indptr))
-        wording = _logistic(self.wording[read], self.spam[read], weights[read], WORDING_C, self.seed)
-        head = self._fit_meaning(read, weights[read])
-        text = TextBranch(torch.from_numpy(self.rarity), wording.weights, wording.bias, self.meaning, head)
-        return Branches(text, self.dictionary, self._fit_pixels(weights)).eval().requires_grad_(False)
+        wording, namer = self._fit_wording(read, weights), self._fit_namer(read, weights)
+        pixels = self._fit_pixels(weights)
+        branches = Branches(wording, self.meaning, namer, KINDS_BY_FAMILY, self.dictionary, pixels)
+        return branches.eval().requires_grad_(False)
 
     def evidence(self, branches: Branches, rows: Array) -> Iterator[Evidence]:
         """Batch by batch."""
@@ -58,30 +59,40 @@ class BranchFitter:
     def _looks(self, rows: Array) -> Array:
         return np.array([self.examples[row].looks for row in rows])
 
-    def _fit_meaning(self, rows: Array, weights: Array) -> nn.Module:
-        """Class 0 is ham. Spam of no known kind only has to be one of the others."""
-        torch.manual_seed(self.seed)
-        examples = [self.examples[row] for row in rows]
-        kinds = torch.tensor(
-            [SPAM_KINDS.index(e.kind) if e.spam and e.kind in SPAM_KINDS else -1 for e in examples]
-        )
-        spam, meanings = torch.from_numpy(self.spam[rows]).float(), self.meanings[rows]
-        head = nn.Sequential(
-            nn.Linear(meanings.shape[1], 192), nn.ReLU(), nn.Dropout(0.3), nn.Linear(192, 1 + len(SPAM_KINDS))
-        )
-        optimiser = torch.optim.AdamW(head.parameters(), weight_decay=0.05, fused=True)
-        schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 0.02, MEANING_STEPS)
-        for batch in torch.multinomial(torch.from_numpy(weights), MEANING_STEPS * BATCH, True).view(-1, BATCH):
-            logits = head(meanings[batch] + 0.04 * torch.randn_like(meanings[batch]))
-            naming = (
-                functional.cross_entropy(logits[:, 1:], kinds[batch], ignore_index=-1, reduction="sum")
-                / BATCH
+    def _fit_wording(self, rows: Array, weights: Array) -> Wording:
+        ham = ~self.spam[rows]
+        families = (np.isin(self.kinds[rows], np.flatnonzero(kinds)) for kinds in KINDS_BY_FAMILY)
+        judges = []
+        for spam in (~ham, *families):
+            chosen = rows[ham | spam]
+            judges.append(
+                _logistic(self.wording[chosen], self.spam[chosen], weights[chosen], WORDING_C, self.seed)
             )
+        table = torch.stack([judge.weights for judge in judges], 1)
+        return Wording(torch.from_numpy(self.rarity), table, torch.tensor([judge.bias for judge in judges]))
+
+    def _fit_namer(self, rows: Array, weights: Array) -> nn.Module:
+        """Class 0 is ham. Spam of no kind only has to be one of the others."""
+        torch.manual_seed(self.seed)
+        classes = 1 + len(SPAM_KINDS)
+        unnamed = torch.from_numpy(self.spam & (self.kinds == NO_KIND))
+        right = torch.eye(classes)[self.kinds + 1]
+        right[unnamed] = 1 - right[unnamed]
+        right = right.log()
+        namer = nn.Sequential(
+            nn.Linear(self.meanings.shape[1], 192), nn.ReLU(), nn.Dropout(0.3), nn.Linear(192, classes)
+        )
+        optimiser = torch.optim.AdamW(namer.parameters(), weight_decay=0.05, fused=True)
+        schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 0.02, NAMER_STEPS)
+        draws = torch.multinomial(torch.from_numpy(weights[rows]), NAMER_STEPS * BATCH, True)
+        for batch in torch.from_numpy(rows)[draws].view(-1, BATCH):
+            meanings = self.meanings[batch]
+            likelihoods = namer(meanings + 0.04 * torch.randn_like(meanings)).log_softmax(1)
             optimiser.zero_grad()
-            torch.autograd.backward(functional.binary_cross_entropy_with_logits(spam_odds(logits), spam[batch]) + naming)
+            (-(likelihoods + right[batch]).logsumexp(1).mean()).backward()
             optimiser.step()
             schedule.step()
-        return head
+        return namer
 
     def _fit_pixels(self, weights: Array) -> nn.Linear:
         rows = np.flatnonzero(weights * [each.looks is not None for each in self.examples])

@@ -1,4 +1,4 @@
-"""Teach an embedding bag the sense of words, in some fifty languages, from a sentence encoder. Uses no labels."""
+"""Teach an embedding bag the sense of words, in some fifty languages, from a sentence encoder."""
 
 import hashlib
 import random
@@ -70,7 +70,7 @@ def _teach(texts: list[str], device: torch.device) -> Array:
 
 
 def _ridge(rows: csr_matrix, targets: Array) -> Array:
-    """Conjugate gradients on all targets at once; scikit-learn's solver takes them one by one, far more slowly."""
+    """Conjugate gradients on all targets at once; scikit-learn takes them one by one, far more slowly."""
     residual = rows.T @ targets
     solution, direction = np.zeros_like(residual), residual.copy()
     for _ in range(40):

@@ -30,6 +30,7 @@ SCARCE_KIND_GROUPS = 100  # kinds of spam with fewer groups are weighted up,
 MOST_BOOST = 4.0  # by up to this much
 DRAWN_SHARE = 0.1  # of generated pages; the others skip drawing and OCR
 MOST_MAIL = 12_000
+SHORTEST_MAIL = 200  # characters; text messages mislead
 SAME_CAMPAIGN = 0.3  # cosine of two texts' rare terms
 PICTURE_TEXT = 1200  # characters of a mail that stand in for a picture's text
 
@@ -111,6 +112,7 @@ def unrelated_mail(
     mail: Sequence[LabelledText], pictures: Sequence[Example], seed: int
 ) -> list[LabelledText]:
     """A sample of the mail, less any that repeats a spam picture's words: that would leak across folds."""
+    mail = [each for each in mail if len(each.text) >= SHORTEST_MAIL]
     chosen = random.Random(seed).sample(mail, min(len(mail), MOST_MAIL))
     spam = {
         each.text

@@ -1,6 +1,6 @@
 """Fit a bundle: observe, fit the branches fold by fold, fuse, calibrate, and fit the branches on everything.
 
-Test-split pictures are scored, by the fold that leaves their source out, and are never fitted or calibrated on.
+Test-split pictures are scored by the fold that leaves their source out, and never fitted or calibrated on.
 """
 
 from collections.abc import Sequence
@@ -8,12 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-import torch
 
 from imagespamd.errors import SetupError
 from imagespamd.model.bundle import Description, load_networks, save_networks
 from imagespamd.model.cues import CUES
-from imagespamd.model.judge import Judge
 from imagespamd.training.branches import BranchFitter
 from imagespamd.training.corpus import LABELS, LabelledText, Sample
 from imagespamd.training.examples import (
@@ -52,8 +50,9 @@ def train(recipe: Recipe, output: Path, version: str) -> list[Result]:
     fitter = BranchFitter(examples, networks["meaning"], recipe.spam_words, recipe.seed)
     validation = Validation(fitter)
     branches = fitter.fit(np.array([each.weight for each in examples]))
-    judge = Judge(branches, torch.from_numpy(validation.final_weights()).float())
-    save_networks(output, networks | {"fuse": judge}, Description(version, TESTS, CUES, SPAM_KINDS))
+    save_networks(
+        output, networks | {"fuse": validation.judge(branches)}, Description(version, TESTS, CUES, SPAM_KINDS)
+    )
     return validation.results()
 
 

@@ -3,27 +3,37 @@
 import math
 
 import numpy as np
+import torch
 from scipy.optimize import minimize
 from scipy.special import expit
+from torch import Tensor
 
 from imagespamd.model.cues import CUES, REASSURING, cue_test
 from imagespamd.model.exchange import Array
-from imagespamd.model.judge import FUSER_TESTS
+from imagespamd.model.judge import FUSER_TESTS, Evidence
 from imagespamd.scanning.scoring import EVEN_ODDS, POINTS_A_DECADE
 
 TESTS = (*FUSER_TESTS, *map(cue_test, CUES))
 FLAGGED_AT_TAG = 0.001
-REJECT_POINTS = 10.0
+CLOSEST_HAM = 150  # one legitimate picture in this many sets a family's bar
+HAM_WEIGHT = 5.0  # so that the fit is best near the threshold, where few legitimate pictures are left
 HIGHEST_HAM_POINTS = 8.0
 # Most cues are too rare in real pictures to be weighed on those alone, so each is drawn towards a prior.
 _PRIOR = np.array(
-    [0, 2, 1] + [0] * (len(FUSER_TESTS) - 3) + [-1 if cue in REASSURING else 1.5 for cue in CUES]
+    [0, 2, 1, 1.5] + [0] * (len(FUSER_TESTS) - 4) + [-1 if cue in REASSURING else 1.5 for cue in CUES]
 )
 _PULL = np.array([0.01] + [2.0] * (len(TESTS) - 1))
 
 
+def bars_of(ham: Evidence) -> Tensor:
+    """What the ham that comes closest to each family scores, by words and by meaning."""
+    scores = torch.stack([ham.family_words, ham.family_meaning])
+    return scores.topk(1 + scores.shape[1] // CLOSEST_HAM, dim=1).values.mean(1)
+
+
 def fit_fuser(inputs: Array, spam: Array, weights: Array) -> Array:
     """Logistic regression in which no evidence of spam can lower the score."""
+    weights = weights * np.where(spam, 1, HAM_WEIGHT)
 
     def loss(coefficients: Array) -> tuple[float, Array]:
         logits, stray = inputs @ coefficients, coefficients - _PRIOR
@@ -35,7 +45,7 @@ def fit_fuser(inputs: Array, spam: Array, weights: Array) -> Array:
 
 
 def point_scale(ham_logits: Array) -> tuple[float, float]:
-    """The gain and offset that put the tag threshold at 0.1% of ham, with the highest well short of rejection."""
+    """The gain and offset that tag 0.1% of ham, and keep the highest well short of rejection."""
     ranked = np.sort(ham_logits)[::-1]
     # The tail falls off about exponentially: this is how far it takes to thin tenfold.
     tail = ranked[: max(10, len(ranked) // 100)]

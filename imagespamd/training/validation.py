@@ -1,4 +1,4 @@
-"""Out-of-fold scores of the corpus's pictures. They set the scale of points, and show what each branch adds."""
+"""Out-of-fold scores of the corpus's pictures. They set the scale, and show what each branch adds."""
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
@@ -6,20 +6,23 @@ from collections.abc import Collection, Sequence
 import numpy as np
 import torch
 from rich.progress import track
+from torch import Tensor
 
 from imagespamd.model.exchange import Array
-from imagespamd.model.judge import Evidence, fuser_inputs
+from imagespamd.model.judge import Branches, Evidence, Judge, fuser_inputs
 from imagespamd.scanning.scoring import allowance_for
 from imagespamd.training.branches import BranchFitter
 from imagespamd.training.corpus import Sample
 from imagespamd.training.examples import NO_FOLD
-from imagespamd.training.fusing import fit_fuser, point_scale
+from imagespamd.training.families import FAMILIES_BY_CUE
+from imagespamd.training.fusing import bars_of, fit_fuser, point_scale
 from imagespamd.training.results import VARIANTS, Result, Variant
 
 # The fields of Evidence that each one blanks.
 ABLATIONS = {
-    "no_text_features": ("words", "meaning"),
-    "no_meaning": ("meaning",),
+    "no_text_features": ("words", "family_words", "family_meaning"),
+    "no_families": ("family_words",),
+    "no_meaning": ("family_meaning",),
     "no_dictionary": ("dictionary",),
     "no_image_features": ("looks",),
     "no_obfuscation": ("obfuscation",),
@@ -49,12 +52,13 @@ class Validation:
             if each.sample and each.sitting and each.sitting.view in VARIANTS:
                 self.files[each.sample, each.sitting.view].append(row)
 
-    def final_weights(self) -> Array:
-        """The final classifier, fitted on all folds, in points."""
-        gain, offset = self._scale(self._logits())
-        weights = gain * fit_fuser(self._inputs(), self.spam, self.weights)
+    def judge(self, branches: Branches) -> Judge:
+        """With the final classifier fitted on all folds, in points."""
+        bars, weights, logits = self._fit(self.evidence, self.folds != NO_FOLD)
+        gain, offset = self._scale(logits)
+        weights *= gain
         weights[0] += offset
-        return weights
+        return Judge(branches, bars, FAMILIES_BY_CUE, torch.from_numpy(weights).float())
 
     def results(self) -> list[Result]:
         points = self.points()
@@ -74,18 +78,20 @@ class Validation:
         gain, offset = self._scale(logits)
         return gain * logits + offset
 
-    def _inputs(self, without: Collection[str] = ()) -> Array:
-        blanks = {field: torch.zeros_like(getattr(self.evidence, field)) for field in without}
-        return fuser_inputs(self.evidence._replace(**blanks)).double().numpy()
+    def _fit(self, evidence: Evidence, among: Array) -> tuple[Tensor, Array, Array]:
+        """The bars and the final classifier, fitted among some pictures, and every picture's logit."""
+        fitted = among & (self.weights > 0)
+        bars = bars_of(Evidence._make(field[fitted & ~self.spam] for field in evidence))
+        inputs = fuser_inputs(evidence, bars, FAMILIES_BY_CUE).double().numpy()
+        weights = fit_fuser(inputs[fitted], self.spam[fitted], self.weights[fitted])
+        return bars, weights, inputs @ weights
 
     def _logits(self, without: Collection[str] = ()) -> Array:
-        inputs, logits = self._inputs(without), np.zeros(len(self.examples))
+        blanks = {field: torch.zeros_like(getattr(self.evidence, field)) for field in without}
+        logits = np.zeros(len(self.examples))
         for fold in np.unique(self.folds):
             inside = self.folds == fold
-            fitted = ~inside & (self.weights > 0)
-            logits[inside] = inputs[inside] @ fit_fuser(
-                inputs[fitted], self.spam[fitted], self.weights[fitted]
-            )
+            logits[inside] = self._fit(self.evidence._replace(**blanks), ~inside)[2][inside]
         return logits
 
     def _scale(self, logits: Array) -> tuple[float, float]:

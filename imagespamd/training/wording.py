@@ -4,6 +4,7 @@ import random
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 from scipy.sparse import csr_matrix
@@ -13,7 +14,8 @@ from imagespamd.model.terms import terms_of
 from imagespamd.training.lures import Page, compose
 
 ENDINGS = (".com", ".com", ".net", ".org", ".de", ".fr", ".io", "")
-LOOK_ALIKES = ("ec", "ao", "nh", "nr", "mn", "tf", "tl", "s5", "b8", "o0", "uv", "yv", "gq", "hb", "do", "il")
+# Pairs that OCR confuses, in either case.
+LOOK_ALIKES = "ec ao ae as es eo nh nr mn mh wh wn wv tf tl if ef pf br s5 b8 o0 uv yv yu yg gq hb do ou cg"
 
 
 def generated_page(name: str) -> Page:
@@ -33,12 +35,17 @@ def generated_page(name: str) -> Page:
     )
 
 
+@cache
+def _alike(letter: str) -> list[str]:
+    return [pair.replace(letter, "") for pair in LOOK_ALIKES.split() if letter in pair]
+
+
 def misread(text: str, rng: random.Random) -> str:
     """Half of all texts pass unchanged; the rest lose, swap and split letters."""
     letters = list(text)
-    for place in rng.sample(range(len(letters)), int(rng.choice((0, 0, 0.02, 0.07)) * len(letters))):
+    for place in rng.sample(range(len(letters)), int(rng.choice((0, 0, 0, 0.02, 0.06, 0.12)) * len(letters))):
         letter = letters[place].lower()
-        alike = [pair.replace(letter, "") for pair in LOOK_ALIKES if letter in pair]
+        alike = _alike(letter)
         letters[place] = rng.choice(("", letter + " ", rng.choice("aeinorst"), *alike, *alike))
     return "".join(letters)
 

@@ -6,8 +6,8 @@ import pytest
 from tests.drawing import text_picture
 
 WORDS = {
-    "spam": "zorblax glimmer tonic bargain miracle potion voucher zorblax".split(),
-    "ham": "minutes agenda harbour committee drawing timetable bridge survey".split(),
+    "spam": ["zorblax", "glimmer", "tonic", "bargain", "miracle", "potion", "voucher", "zorblax"],
+    "ham": ["minutes", "agenda", "harbour", "committee", "drawing", "timetable", "bridge", "survey"],
 }
 
 
@@ -38,11 +38,15 @@ def test_a_model_from_plain_folders_learns_the_sites_spam_and_a_second_run_repea
     for label in WORDS:
         draw(tmp_path / f"{label}.png", label, 99)
     (tmp_path / "site.yaml").write_text("model: {path: site.pt}")
-    verdicts = imagespamd("scan", "--json", "--config", "site.yaml", "spam.png", "ham.png").stdout.splitlines()
+    verdicts = imagespamd(
+        "scan", "--json", "--config", "site.yaml", "spam.png", "ham.png"
+    ).stdout.splitlines()
     assert [json.loads(line)["spam"] for line in verdicts] == [True, False]
 
 
-@pytest.mark.parametrize(("options", "complaint"), [((), "at least 5"), (("--output", "no/such.pt"), "--output")])
+@pytest.mark.parametrize(
+    ("options", "complaint"), [((), "at least 5"), (("--output", "no/such.pt"), "--output")]
+)
 def test_what_cannot_work_is_refused_in_one_line(imagespamd, tmp_path, options, complaint):
     fill(tmp_path / "corpus", 2)
     done = imagespamd("train", "corpus", "--lures", "100", "--jobs", "1", *options)

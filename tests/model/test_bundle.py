@@ -28,7 +28,8 @@ def test_a_damaged_bundle_is_refused_in_one_line(damage, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("description", "complaint"), [(Description("x", format=99), "later imagespamd"), (Description("x"), "pretrained")]
+    ("description", "complaint"),
+    [(Description("x", format=99), "later imagespamd"), (Description("x"), "pretrained")],
 )
 def test_a_bundle_that_cannot_be_served_says_why(description, complaint, tmp_path):
     save_networks(tmp_path / "model.pt", {"find": load_networks(None)[0]["find"]}, description)
@@ -40,7 +41,9 @@ def test_a_batch_answers_each_request_as_it_would_alone():
     thumbnails = [np.array(each.resize((160, 160))) for each in (spam_picture(), ham_picture())]
     looks = [ask((Sense("look", each),))[0] for each in thumbnails]
     texts = (SPAM, "", HAM)
-    fuses = [(Fuse(looks[0], terms_of(text).hashes, frozenset({"wallet", "from-the-future"})),) for text in texts]
+    fuses = [
+        (Fuse(looks[0], terms_of(text).hashes, frozenset({"wallet", "from-the-future"})),) for text in texts
+    ]
     *judgements, both_looks = shipped().answer([*fuses, tuple(Sense("look", each) for each in thumbnails)])
     np.testing.assert_allclose(both_looks, looks, atol=0.1)
     for request, [judgement] in zip(fuses, judgements, strict=True):

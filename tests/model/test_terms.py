@@ -19,7 +19,16 @@ def test_a_word_has_one_hash_wherever_it_stands():
 
 
 def test_hashes_stay_what_stored_bundles_were_fitted_on():
-    assert terms_of("Prize").hashes.tolist() == [970060411, 1171932640, 1989514567, 2332942337, 2363267009, 2688508035, 3880618043, 4260876588]
+    assert terms_of("Prize").hashes.tolist() == [
+        970060411,
+        1171932640,
+        1989514567,
+        2332942337,
+        2363267009,
+        2688508035,
+        3880618043,
+        4260876588,
+    ]
 
 
 @settings(derandomize=True, deadline=None)

@@ -65,7 +65,10 @@ class OtherScripts:
 
 @pytest.mark.parametrize(
     ("text", "engine"),
-    [(LETTER, "resident"), ("Уважаемый клиент, ваш счёт будет\nзаблокирован для дальнейших действий", "other")],
+    [
+        (LETTER, "resident"),
+        ("Уважаемый клиент, ваш счёт будет\nзаблокирован для дальнейших действий", "other"),
+    ],
 )
 def test_only_text_that_the_resident_engine_cannot_read_is_passed_on(text, engine):
     assert Resident(OtherScripts()).read(np.array(text_picture(text)), ask).engine == engine

@@ -6,7 +6,9 @@ from imagespamd.training.folds import FOLDS, assign_folds
 
 def samples(label, source, kinds=("any",)):
     groups = (f"{label}-{source}-{number}" for number in range(20))
-    return [Sample(Path(g), label, kinds[n % len(kinds)], source, g, "train", "") for n, g in enumerate(groups)]
+    return [
+        Sample(Path(g), label, kinds[n % len(kinds)], source, g, "train", "") for n, g in enumerate(groups)
+    ]
 
 
 def spread(folds, part):

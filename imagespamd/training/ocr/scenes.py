@@ -191,7 +191,15 @@ def _bend(canvas: Canvas, rng: random.Random) -> tuple[Canvas, NDArray[np.float3
     if rng.random() < 0.6:
         angle = rng.choice((0, 0, 3, 12, 25)) * rng.uniform(-1, 1)
         scale = rng.uniform(0.75, 1.2)
-        shape = np.array([[rng.uniform(0.8, rng.choice((1.15, 1.15, 1.5))), rng.choice((0, 0, 0.3)) * rng.uniform(-1, 1)], [0, 1]])
+        shape = np.array(
+            [
+                [
+                    rng.uniform(0.8, rng.choice((1.15, 1.15, 1.5))),
+                    rng.choice((0, 0, 0.3)) * rng.uniform(-1, 1),
+                ],
+                [0, 1],
+            ]
+        )
         matrix[:, :2] = cv2.getRotationMatrix2D((0, 0), angle, scale)[:, :2] @ shape
         centre = np.array([WIDTH / 2, HEIGHT / 2])
         matrix[:, 2] = centre - matrix[:, :2] @ centre

@@ -38,7 +38,9 @@ def test_an_interrupted_fit_resumes_to_the_same_weights(studio, tmp_path, monkey
         patch.setattr(fitting, "progress", lambda steps, title: steps[:1])
         half = fitting.fit_ocr(studio, 2, 0, tmp_path / "cut.pt", CPU)
     assert not torch.equal(half["reader"].shapes[0][0].weight, whole["reader"].shapes[0][0].weight)
-    torch.testing.assert_close(fitting.fit_ocr(studio, 2, 0, tmp_path / "cut.pt", CPU).state_dict(), whole.state_dict())
+    torch.testing.assert_close(
+        fitting.fit_ocr(studio, 2, 0, tmp_path / "cut.pt", CPU).state_dict(), whole.state_dict()
+    )
 
     finder = Find(whole["finder"], SIZE_STEPS)
     pixels = torch.from_numpy(studio.draw(random.Random(1)).pixels)[None]
