@@ -1,6 +1,8 @@
 # English: legitimate uses of everyday words that would otherwise occur in lures alone.
 pools:
   plain_words: |
+    For the attention of the union: social media and smartphone rules are urgently under review.
+    Some tests were put back after a delay at the airport, so the interview is on Monday.
     The deadline for entries is tomorrow, and there is already a waiting list.
     Your sales representative will bring the demo laptop and a camera to the hotel.
     Classes are suspended because of snow, and the nearest shelter is the library.
