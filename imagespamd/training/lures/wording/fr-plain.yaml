@@ -1,6 +1,7 @@
 # French: legitimate uses of everyday words that would otherwise occur in lures alone.
 pools:
   plain_words: |
+    Faites votre choix et envoyez-le via le portail, qui veut peut venir.
     La boutique est ouverte aujourd'hui jusqu'à midi seulement.
     Vous pouvez maintenant envoyer votre dossier par voie électronique.
     Le port du casque est obligatoire sur le chantier, pour la sécurité de tous.
