@@ -1,6 +1,7 @@
 # German: legitimate uses of everyday words that would otherwise occur in lures alone.
 pools:
   plain_words: |
+    Wer aus dieser Gruppe kommt, kann sofort anfangen, sonst in wenigen Tagen.
     Das Formular können Sie herunterladen, ausfüllen und per Fax schicken.
     Wir gehen am Sonntag durch den Park, der Eintritt ist kostenlos.
     Seit zehn Jahren nutzen wir dieses Verfahren, weitere Angaben stehen im Archiv.
