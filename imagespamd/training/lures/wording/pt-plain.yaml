@@ -1,6 +1,7 @@
 # Portuguese: legitimate uses of everyday words that would otherwise occur in lures alone.
 pools:
   plain_words: |
+    Envie suas dúvidas, responda à pesquisa e receba o material de informática.
     Veja abaixo os horários disponíveis e traga seus documentos.
     Sou professora e dou aulas particulares, chame no WhatsApp.
     Para evitar filas, chegue uma hora antes ao local da prova.
