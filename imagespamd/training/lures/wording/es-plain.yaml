@@ -1,6 +1,7 @@
 # Spanish: legitimate uses of everyday words that would otherwise occur in lures alone.
 pools:
   plain_words: |
+    Si tiene dudas, mi celular y mi WhatsApp son los mismos de siempre.
     Hoy cerramos a las dos y después del puente abrimos con normalidad.
     Usted puede descargar el formulario o recogerlo en la oficina más cercana.
     Los niños están invitados al taller infantil y pueden traer un regalo.
