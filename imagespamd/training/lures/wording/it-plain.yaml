@@ -1,6 +1,7 @@
 # Italian: legitimate uses of everyday words that would otherwise occur in lures alone.
 pools:
   plain_words: |
+    Il parcheggio privato è gratis per chi ordina al ristorante.
     Oggi siamo chiusi, ci trovate qui da domani allo stesso indirizzo.
     Scrivi nome, cognome e professione sul modulo qui sotto.
     Amici e parenti sono pregati di arrivare poco prima.
