@@ -1,6 +1,7 @@
 # Dutch: legitimate uses of everyday words that would otherwise occur in lures alone.
 pools:
   plain_words: |
+    Vandaag gaat de winkel later open, bestel gerust online met uw eigen gegevens.
     Meld je hieronder aan, zonder kosten, en ontvang het programma.
     Helaas is de zaal niet beschikbaar, dus we zoeken een andere plek.
     Elke deelnemer betaalt dezelfde prijs en moet een geldig paspoort meenemen.
