@@ -20,8 +20,9 @@ REFERENCE_HEAD = """\
 <!-- Written by docs/generate_configuration.py from imagespamd/config.py. -->
 # Configuration
 
-`serve`, `scan` and `check` take a YAML file with `--config`; without one they use the defaults below.
-Every key is optional. [etc/imagespamd.yaml](../etc/imagespamd.yaml) is a commented copy to start from.
+`serve`, `scan`, `learn` and `check` take a YAML file with `--config`; without one they use the
+defaults below. Every key is optional. [etc/imagespamd.yaml](../etc/imagespamd.yaml) is a commented copy
+to start from.
 
 ```yaml
 milter: {listen: "unix:/var/spool/postfix/imagespamd/milter.sock", group: postfix}
@@ -32,8 +33,8 @@ skip: {authenticated: true}
 - An unknown key, a repeated key or a bad value is refused, with the likely mend:
   `site.yaml:2: thresholds.rejcet: unknown key; did you mean reject?`
 - A relative path is taken from the file's folder. A list may be written on one line, with commas or spaces.
-- SIGUSR1 or SIGHUP [reloads](failures.md#reload) everything but `listen`, `mode` and `group`,
-  which take a restart.
+- SIGUSR1 or SIGHUP [reloads](failures.md#reload) everything but `listen`, `mode`, `group`,
+  `state.url` and `state.directory`, which take a restart.
 """
 
 

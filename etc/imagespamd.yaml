@@ -140,7 +140,7 @@ state:
   # null is $STATE_DIRECTORY, else /var/lib/imagespamd if that exists, else
   # ~/.local/state/imagespamd.
   directory: null
-  # Days that pictures seen in mail, and their senders' addresses, are kept; 0 records none.
+  # Days to keep pictures seen in mail, and their senders' addresses; 0 records none.
   seen_days: 30
   # Days that a report counts.
   learned_days: 365

@@ -233,12 +233,27 @@ class State(Section):
         default=30,
         ge=0,
         le=30,
-        description="Days that pictures seen in mail, and their senders' addresses, are kept; 0 records none.",
+        description="Days to keep pictures seen in mail, and their senders' addresses; 0 records none.",
     )
     learned_days: int = Field(default=365, ge=1, le=36500, description="Days that a report counts.")
 
     @property
-    def folder(self) -> Path:
+    def file(self) -> Path | None:
+        """SQLite's, or None for PostgreSQL."""
+        if self.url is None:
+            return self._folder() / "imagespamd.db"
+        scheme, _, path = self.url.get_secret_value().partition(":///")
+        return Path(path) if scheme == "sqlite" else None
+
+    @property
+    def is_absent(self) -> bool:
+        """Nothing was ever stored, so a command that only reads need not create the store."""
+        try:
+            return bool(self.file and not self.file.exists())
+        except OSError:
+            return False
+
+    def _folder(self) -> Path:
         if chosen := self.directory or os.environ.get("STATE_DIRECTORY", "").partition(":")[0]:
             return Path(chosen)
         if SYSTEM_STATE.is_dir():

@@ -78,12 +78,15 @@ class Daemon:
         gate = self._gate
         services: dict[str, Service] = {
             "http": HttpListener(gate),
+            "site": gate.site,
             "scanner": gate.scanner,
             "spamd": SpamdListener(gate),
             "proxy": ProxyListener(gate),
             "milter": MilterListener(gate, self._milter_ended),
         }
-        return [each for name, each in services.items() if name in ("scanner", *self._bound.listeners)]
+        return [
+            each for name, each in services.items() if name in ("site", "scanner", *self._bound.listeners)
+        ]
 
     def _state(self) -> str:
         models = {f"model={model.version} device={model.device}" for model in self._gate.scanner.models}
@@ -128,5 +131,7 @@ class Daemon:
             for key in Listener.model_fields if isinstance(new, Listener) else ():
                 if getattr(new, key) != getattr(old, key):
                     log.warning("%s.%s has changed, which takes a restart", name, key)
+        if (settings.state.url, settings.state.file) != (self._bound.state.url, self._bound.state.file):
+            log.warning("state.url or state.directory has changed, which takes a restart")
         log.info("reloaded: %s", self._state())
         return "ok"

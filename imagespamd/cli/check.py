@@ -6,7 +6,7 @@ from imagespamd.cli.options import ConfigFile
 
 
 def check(config: ConfigFile = None) -> None:
-    """Try the configuration, OCR, model, device and sockets. Exits 2 when one has a fault."""
+    """Try the configuration, store, OCR, model, device and sockets. Exits 2 when one has a fault."""
     from imagespamd.cli.checks import run_checks
 
     faults = 0

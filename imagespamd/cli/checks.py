@@ -3,8 +3,9 @@
 import asyncio
 import io
 import logging
+import os
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,6 +15,8 @@ from PIL import Image, ImageDraw
 from imagespamd.config import Ocr, Settings, load_settings
 from imagespamd.endpoint import Endpoint
 from imagespamd.errors import SetupError
+from imagespamd.learning.snapshot import Snapshot
+from imagespamd.learning.store import Store, next_revision
 from imagespamd.listeners.checking import check_listeners
 from imagespamd.listeners.sockets import SocketInUse
 from imagespamd.reading.engines import open_engine
@@ -36,6 +39,7 @@ def run_checks(config: Path | None) -> Iterator[Finding]:
         return
     yield Finding("configuration", str(config or "the defaults, as no --config was given"))
     yield from _check_sockets(settings)
+    yield _check_store(settings)
     try:
         open_engine(settings.ocr)
         yield Finding("OCR", f"{settings.ocr.engine}, for {', '.join(settings.ocr.languages)}")
@@ -53,6 +57,22 @@ def _check_sockets(settings: Settings) -> Iterator[Finding]:
             yield Finding(subject, f"held by the running daemon, process {pid}")
         else:
             yield Finding(subject, str(fault or "free to listen on"), sound=fault is None)
+
+
+def _check_store(settings: Settings) -> Finding:
+    with closing(Store(settings.state)) as store:
+        # A check by root must not leave a folder that the daemon's user cannot open.
+        if store.file and store.is_absent:
+            folder = next(each for each in store.file.parents if each.exists())
+            if folder.is_dir() and os.access(folder, os.W_OK):
+                return Finding("store", f"{store.name} will be created")
+        try:
+            with store.writing() as connection:
+                next_revision(connection)
+            learned = len(Snapshot().refreshed(store).lessons.by_digest)
+        except SetupError as error:
+            return Finding("store", f"{error} (mail would be filtered, but nothing learned)", sound=False)
+        return Finding("store", f"{store.name}; reported pictures: {learned}")
 
 
 def _daemon_on(endpoint: Endpoint | None) -> int | None:

@@ -9,10 +9,13 @@ from typing import Annotated, Any
 
 import typer
 
+from imagespamd.cli.campaigns import campaigns
 from imagespamd.cli.check import check
 from imagespamd.cli.eval import evaluate
+from imagespamd.cli.learn import learn
 from imagespamd.cli.paper import paper
 from imagespamd.cli.pretrain import pretrain
+from imagespamd.cli.refit import refit
 from imagespamd.cli.scan import scan
 from imagespamd.cli.serve import serve
 from imagespamd.cli.train import train
@@ -60,6 +63,9 @@ def _register(name: str, command: Callable[..., None]) -> None:
 _register("serve", serve)
 _register("scan", scan)
 _register("check", check)
+_register("learn", learn)
+_register("campaigns", campaigns)
+_register("refit", refit)
 _register("train", train)
 _register("pretrain", pretrain)
 _register("eval", evaluate)

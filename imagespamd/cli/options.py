@@ -9,6 +9,14 @@ ConfigFile = Annotated[
     Path | None,
     typer.Option("--config", "-c", help="A YAML configuration file.", show_default="the defaults"),
 ]
+Inputs = Annotated[
+    list[Path],
+    typer.Argument(
+        metavar="PATH...",
+        readable=False,  # an unreadable one is reported in its turn, and the rest are still scanned
+        help="Messages, pictures, PDFs, mbox files, Maildirs, folders, or - for standard input.",
+    ),
+]
 Seed = Annotated[int, typer.Option(min=0, max=2**31, help="Seeds every random choice.")]
 TrainingCache = Annotated[Path, typer.Option(help="Folder for finished work; a second run resumes from it.")]
 Corpus = Annotated[Path, typer.Argument(help="A manifest, its folder, or a folder with spam/ and ham/.")]

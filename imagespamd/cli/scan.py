@@ -5,24 +5,21 @@ import re
 from collections import Counter
 from contextlib import closing
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from imagespamd.cli.options import ConfigFile
+from imagespamd.cli.options import ConfigFile, Inputs
 from imagespamd.cli.scan_table import HEADING, printable, result_of, rows
 from imagespamd.errors import SetupError
 
+if TYPE_CHECKING:
+    from imagespamd.config import Settings
+    from imagespamd.learning.snapshot import Snapshot
+
 
 def scan(
-    paths: Annotated[
-        list[Path],
-        typer.Argument(
-            metavar="PATH...",
-            readable=False,  # an unreadable one is reported in its turn, and the rest are still scanned
-            help="Messages, pictures, PDFs, mbox files, Maildirs, folders, or - for standard input.",
-        ),
-    ],
+    paths: Inputs,
     config: ConfigFile = None,
     as_lines: Annotated[bool, typer.Option("--json", help="Print one JSON object an input.")] = False,
     explain: Annotated[
@@ -39,6 +36,7 @@ def scan(
     settings = load_settings(config)
     if explain:
         _make_folder(explain)
+    site = _site_knowledge(settings)
     tally: Counter[str] = Counter()
     errors = []
 
@@ -48,7 +46,7 @@ def scan(
 
     with closing(scan_all(settings, read_inputs(paths, complain), draw=explain is not None)) as results:
         for number, scanned in enumerate(results, 1):
-            verdict = scanned.verdict
+            verdict = site.apply(scanned.verdict, settings) if site else scanned.verdict
             report = {"path": scanned.name} | as_json(verdict, settings)
             if explain:
                 _save_drawings(explain, number, report, scanned.drawings)
@@ -66,6 +64,21 @@ def scan(
             f"\n{tally.total()} inputs: " + ", ".join(f"{n} {word}" for word, n in tally.most_common())
         )
     raise typer.Exit(2 if errors else 1 if tally["spam"] else 0)
+
+
+def _site_knowledge(settings: "Settings") -> "Snapshot | None":
+    """As the daemon does, this goes on without a store that it cannot read. It records nothing."""
+    if settings.state.is_absent:
+        return None
+    from imagespamd.learning.snapshot import Snapshot
+    from imagespamd.learning.store import Store, StoreError
+
+    try:
+        with closing(Store(settings.state)) as store:
+            return Snapshot().refreshed(store)
+    except StoreError as error:
+        typer.echo(f"imagespamd: judging without what the site has learned: {error}", err=True)
+        return None
 
 
 def _make_folder(folder: Path) -> None:

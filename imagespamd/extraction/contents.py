@@ -42,3 +42,4 @@ class Contents:
     gaps: tuple[Gap, ...] = ()
     remote_images: int = 0
     gtube: bool = False  # the test string is in a text part
+    bare: bool = False  # the input is one picture or PDF, not mail

@@ -43,7 +43,7 @@ def unpack(data: bytes) -> Contents:
         return gather(split_message(data, budget, 0), budget)
     kind = sniff(data)
     if kind in ("raster", "pdf", "svg"):
-        return Contents((_source("file", data),))
+        return Contents((_source("file", data),), bare=True)
     if kind in ("html", "tnef") or _is_document(data, kind):
         return gather([Part(data, name="file")], budget)
     # Mail need not open with a header, but a binary file of some other kind must not pass for clean mail.

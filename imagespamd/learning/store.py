@@ -35,7 +35,7 @@ _MENDS = {
     "full": "free some space",
     "no space": "free some space",
     "readonly": "run this as the daemon's user",
-    "unable to open": "run this as the daemon's user, or set state.directory to a folder that you may write to",
+    "unable to open": "run this as the daemon's user, or set state.directory to a writable folder",
     "not a database": "restore it from a backup, or move it away to start afresh",
     "malformed": "restore it from a backup, or move it away to start afresh",
 }
@@ -50,8 +50,9 @@ class Store:
 
     def __init__(self, state: State) -> None:
         url = _url_of(state)
-        self.file = Path(url.database or "") if url.get_backend_name() == "sqlite" else None
-        self.name = str(self.file or url.set(query={}).render_as_string())
+        self._state = state
+        self.file = state.file
+        self.name = str(self.file or url.set(drivername="postgresql", query={}).render_as_string())
         self._url = url
         self._engine: sa.Engine | None = None
         self._opening = threading.Lock()
@@ -59,11 +60,7 @@ class Store:
 
     @property
     def is_absent(self) -> bool:
-        """Nothing was ever stored, so a command that only reads need not create it."""
-        try:
-            return bool(self.file and not self.file.exists())
-        except OSError:
-            return False
+        return self._state.is_absent
 
     @contextmanager
     def reading(self) -> Iterator[sa.Connection]:
@@ -139,10 +136,9 @@ def upsert(connection: sa.Connection, table: sa.Table) -> sqlite.Insert | postgr
 
 
 def _url_of(state: State) -> sa.URL:
-    if state.url is None:
-        return sa.URL.create("sqlite", database=str(state.folder / "imagespamd.db"))
-    url = sa.make_url(state.url.get_secret_value())
-    return url if url.get_backend_name() == "sqlite" else url.set(drivername="postgresql+psycopg")
+    if state.file or not state.url:
+        return sa.URL.create("sqlite", database=str(state.file))
+    return sa.make_url(state.url.get_secret_value()).set(drivername="postgresql+psycopg")
 
 
 def _identity(file: Path) -> tuple[int, int] | None:

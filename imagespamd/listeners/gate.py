@@ -1,4 +1,4 @@
-"""The one path from any listener to a decision: skip or scan, decide, then count and log."""
+"""The one path from a listener to a decision: skip or scan, add site knowledge, decide, count and log."""
 
 import json
 import logging
@@ -10,7 +10,9 @@ from dataclasses import dataclass
 from imagespamd import metrics
 from imagespamd.config import Settings
 from imagespamd.extraction.limits import MAX_MESSAGE_BYTES
+from imagespamd.learning.site import Site
 from imagespamd.listeners.intake import Intake, Message
+from imagespamd.listeners.reporting import Reporting
 from imagespamd.listeners.tls import Tls
 from imagespamd.policy.decision import Decision, decide
 from imagespamd.policy.envelope import Envelope
@@ -43,13 +45,15 @@ class Ruling:
 class Gate:
     def __init__(self, scanner: Scanner, settings: Settings, tls: Tls) -> None:
         self.scanner = scanner
+        self.site = Site(settings)
+        self.reporting = Reporting(scanner, self.site)
         self.intake = Intake(0)
         self.is_open = False  # to new messages: not before the workers are up, nor while draining
         self.configure(settings, tls)
         metrics.BUFFERED_BYTES.set_function(lambda: self.intake.bytes)
 
     def configure(self, settings: Settings, tls: Tls) -> None:
-        self.settings = settings
+        self.settings = self.site.settings = settings
         self.tls = tls
         self.intake.budget = settings.scan.buffer_mb * 2**20
 
@@ -61,8 +65,11 @@ class Gate:
         started, settings = time.monotonic(), self.settings
         headers = read_headers(message.data)
         reason = skip_reason(envelope, headers, settings.skip) if may_skip else None
-        verdict = unscanned(Shortfall(reason, "message")) if reason else await self._scan(message)
+        scanned = unscanned(Shortfall(reason, "message")) if reason else await self._scan(message)
+        verdict = await self.site.apply(scanned)
         decision = decide(verdict, settings, envelope, headers)
+        if decision.action != "tempfail":  # it will come again
+            self.site.note(scanned, envelope)
         seconds = time.monotonic() - started
         return Ruling(envelope, headers, message.size, verdict, bool(reason), decision, seconds)
 

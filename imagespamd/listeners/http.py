@@ -1,14 +1,18 @@
-"""HTTP: /metrics, /healthz, /readyz and POST /scan. Off loopback, /scan needs the token."""
+"""HTTP: /metrics, /healthz, /readyz, /scan and /learn. /learn needs the token; off loopback, so does /scan."""
 
 import asyncio
-import hmac
+from dataclasses import asdict
 
 from aiohttp import web
 from prometheus_client.aiohttp import make_aiohttp_handler
 
+from imagespamd.learning.feedback import LABELS
 from imagespamd.listeners import sockets
 from imagespamd.listeners.gate import Gate, record
 from imagespamd.listeners.intake import Message
+from imagespamd.listeners.reporting import NotLearned
+from imagespamd.listeners.review import Review
+from imagespamd.listeners.web import bears, refuse
 from imagespamd.policy.envelope import Envelope, bare_address
 from imagespamd.policy.report import describe
 
@@ -27,8 +31,10 @@ class HttpListener:
                 web.get("/healthz", self._health),
                 web.get("/readyz", self._readiness),
                 web.post("/scan", self._scan),
+                web.post("/learn{label:(/.*)?}", self._learn),
             ]
         )
+        application.add_subapp("/review", Review(gate).application)
         self._runner = web.AppRunner(
             application, access_log=None, shutdown_timeout=1, handler_cancellation=True
         )
@@ -55,19 +61,8 @@ class HttpListener:
             return refusal
         envelope = Envelope(tuple(map(bare_address, request.query.getall("recipient", ()))))
         with Message(self._gate.intake) as message:
-            try:
-                async with asyncio.timeout(CLIENT_TIMEOUT):
-                    async for piece in request.content.iter_any():
-                        if message.add(piece):
-                            break
-            except TimeoutError:
-                return _error(408, f"the upload took over {CLIENT_TIMEOUT} seconds")
-            except web.RequestPayloadError:
-                return _error(400, "the body does not match its Content-Encoding or Transfer-Encoding")
-            if not message.size:
-                return _error(
-                    400, "the body is empty; send a message or picture, as curl --data-binary @FILE does"
-                )
+            if refusal := await _receive(request, message):
+                return refusal
             ruling = await self._gate.judge(envelope, message, may_skip=False)
         record("http", ruling)
         report = {"path": "-"} | describe(ruling.verdict, ruling.decision)
@@ -75,24 +70,53 @@ class HttpListener:
             return web.json_response(report, status=503, headers=_RETRY)
         return web.json_response(report)
 
+    async def _learn(self, request: web.Request) -> web.Response:
+        if not self._gate.settings.http.token:
+            return refuse(403, "/learn is closed; set http.token to open it")
+        if refusal := self._refusal(request):
+            return refusal
+        if (label := request.match_info["label"][1:]) not in LABELS:
+            return refuse(404, "post to /learn/spam, /learn/ham or /learn/forget")
+        # A slip here must not turn a user's report into the administrator's.
+        reporter = request.query.get("reporter")
+        if request.query and not (reporter and reporter.strip() and len(request.query) == 1):
+            return refuse(400, "the one parameter is reporter=NAME; the administrator leaves it out")
+        with Message(self._gate.intake) as message:
+            if refusal := await _receive(request, message):
+                return refusal
+            try:
+                outcome = await self._gate.reporting.learn("http", message, LABELS[label], reporter)
+            except NotLearned as error:
+                return refuse(503, str(error), _RETRY) if error.temporary else refuse(422, str(error))
+        return web.json_response(asdict(outcome))
+
     def _refusal(self, request: web.Request) -> web.Response | None:
         if token := self._gate.settings.http.token:
-            scheme, _, given = request.headers.get("Authorization", "").partition(" ")
-            matches = hmac.compare_digest(given.encode(errors="replace"), token.get_secret_value().encode())
-            if scheme.lower() != "bearer" or not matches:
-                return _error(
+            if not bears(request, token):
+                return refuse(
                     401, "send http.token as Authorization: Bearer TOKEN", {"WWW-Authenticate": "Bearer"}
                 )
         elif self._listener.listen and not self._listener.listen.is_local:
-            return _error(
+            return refuse(
                 403, "/scan is closed because http.listen is not loopback; set http.token to open it"
             )
         if not self._gate.is_open:
-            return _error(503, "the daemon is starting or stopping; try again later", _RETRY)
+            return refuse(503, "the daemon is starting or stopping; try again later", _RETRY)
         if request.content_type == "multipart/form-data":
-            return _error(415, "send the file as the body, not as a form: curl --data-binary @FILE")
+            return refuse(415, "send the file as the body, not as a form: curl --data-binary @FILE")
         return None
 
 
-def _error(status: int, text: str, headers: dict[str, str] | None = None) -> web.Response:
-    return web.json_response({"error": text}, status=status, headers=headers)
+async def _receive(request: web.Request, message: Message) -> web.Response | None:
+    try:
+        async with asyncio.timeout(CLIENT_TIMEOUT):
+            async for piece in request.content.iter_any():
+                if message.add(piece):
+                    break
+    except TimeoutError:
+        return refuse(408, f"the upload took over {CLIENT_TIMEOUT} seconds")
+    except web.RequestPayloadError:
+        return refuse(400, "the body does not match its Content-Encoding or Transfer-Encoding")
+    if not message.size:
+        return refuse(400, "the body is empty; send a message or picture, as curl --data-binary @FILE does")
+    return None

@@ -56,7 +56,7 @@ class MilterListener:
     def _register(self) -> None:
         milter.set_flags(_ACTIONS)
         milter.set_connect_callback(lambda context, _name, _family, peer: context.getpriv().connect(peer))
-        milter.set_envfrom_callback(lambda context, *_: context.getpriv().mail())
+        milter.set_envfrom_callback(lambda context, path, *_: context.getpriv().mail(path))
         milter.set_envrcpt_callback(lambda context, path, *_: context.getpriv().recipient(path))
         milter.set_header_callback(lambda context, name, value: context.getpriv().header(name, value))
         milter.set_body_callback(lambda context, piece: context.getpriv().body(piece))

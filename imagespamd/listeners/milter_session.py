@@ -55,6 +55,7 @@ class Session:
         if self._message:
             self._message.close()
         self._message = None
+        self._sender = ""
         self._recipients: list[str] = []
         self._removable: Counter[str] = Counter()
         self._authenticated = self._typed = self._in_body = False
@@ -64,11 +65,12 @@ class Session:
         self._client = peer_address(peer)
         return self._go_on(milter.P_NR_CONN)
 
-    def mail(self) -> int:
+    def mail(self, path: bytes) -> int:
         self.reset()  # no abort comes between good messages
         if not self._gate.is_open:
             return self._refuse(failures.SHUTDOWN)
         self._message = Message(self._gate.intake)
+        self._sender = bare_address(path.decode(errors="replace"))
         with suppress(UnicodeDecodeError):
             self._authenticated = bool(self._context.getsymval("{auth_authen}"))
         return CONTINUE
@@ -112,7 +114,11 @@ class Session:
     def _decision(self) -> Decision:
         try:
             envelope = Envelope(
-                tuple(self._recipients), self._client, self._authenticated, self._context.getsymval("i")
+                tuple(self._recipients),
+                self._client,
+                self._authenticated,
+                self._context.getsymval("i"),
+                sender=self._sender,
             )
             future = asyncio.run_coroutine_threadsafe(self._judge(envelope), self._loop)
             with suppress(TimeoutError):

@@ -49,6 +49,7 @@ class ProxySession(SMTP):
         self._offered: set[str] = set()
         self._forwarded: dict[str, str] = {}
         self._message: Message | None = None
+        self._sender = ""
         self._recipients: list[str] = []
         super().__init__(
             object(),
@@ -131,6 +132,7 @@ class ProxySession(SMTP):
             await self._deny()
         else:
             self._message = Message(self._gate.intake)
+            self._sender = bare_address(arg.partition(":")[2])
             reply = await self._begin(f"MAIL {arg}")
             if not reply.startswith(b"2"):
                 self._set_rset_state()
@@ -240,6 +242,7 @@ class ProxySession(SMTP):
         return Envelope(
             tuple(self._recipients),
             client=parse_ip(origin.get("ADDR", "")),
+            sender=self._sender,
             queue_id=origin.get("IDENT"),
             after_queue=self._gate.settings.proxy.after_queue or "IDENT" in origin,
         )

@@ -7,13 +7,16 @@ message on unchanged or defer it.
 import asyncio
 import logging
 import re
+import stat
 import zlib
 from collections.abc import AsyncIterator
 from contextlib import suppress
 
+from imagespamd.learning.feedback import LABELS
 from imagespamd.listeners import sockets
 from imagespamd.listeners.gate import Gate, Ruling, record
 from imagespamd.listeners.intake import PIECE_BYTES, Message
+from imagespamd.listeners.reporting import NotLearned
 from imagespamd.policy.envelope import Envelope, bare_address
 from imagespamd.policy.headers import STATUS, HeaderEdits, named_tests, points, spam_status, with_action
 from imagespamd.policy.rewriting import Rewriter
@@ -88,6 +91,9 @@ class SpamdListener:
         if command == "PING":
             writer.write(b"SPAMD/1.5 0 PONG\r\n")
             return
+        if command == "TELL":
+            writer.write(await self._tell(reader))
+            return
         if command not in _SCANNING:
             raise Refusal(_UNAVAILABLE)
         headers = await _read_headers(reader)
@@ -108,6 +114,28 @@ class SpamdListener:
             for start in range(PIECE_BYTES, len(body), PIECE_BYTES):
                 writer.write(body[start : start + PIECE_BYTES])
                 await writer.drain()
+
+    async def _tell(self, reader: asyncio.StreamReader) -> bytes:
+        """The protocol has no login, so only a socket's permissions can vouch for the user that it names."""
+        listener = self._listener
+        if not (listener.listen and listener.listen.path) or int(listener.mode, 8) & stat.S_IWOTH:
+            log.warning("TELL was refused: spamd.listen must be a unix socket that not everyone may write to")
+            raise Refusal(_NOPERM)
+        headers = await _read_headers(reader)
+        setting, removing = ("local" in headers.get(name, "").lower() for name in ("set", "remove"))
+        if not setting and not removing:
+            raise Refusal(_UNAVAILABLE)  # "remote" means Razor and its like
+        label = LABELS.get(headers.get("message-class", "").lower()) if setting else None
+        if setting and (removing or not label):
+            raise Refusal(_PROTOCOL)
+        with Message(self._gate.intake) as message:
+            await _receive(reader, headers, message)
+            try:
+                outcome = await self._gate.reporting.learn("spamd", message, label, headers.get("user", ""))
+            except NotLearned as error:
+                raise Refusal(_TEMPFAIL if error.temporary else _UNAVAILABLE) from None
+        done = f"{'DidSet' if setting else 'DidRemove'}: local\r\n" if outcome.changed else ""
+        return f"SPAMD/1.1 0 EX_OK\r\n{done}\r\n".encode()
 
 
 async def _read_line(reader: asyncio.StreamReader) -> str:

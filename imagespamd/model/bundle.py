@@ -84,6 +84,11 @@ def _fastest_precision(device: torch.device) -> torch.dtype:
 class Bundle:
     def __init__(self, networks: dict[str, Any], description: Description, digest: str, device: str) -> None:
         self.description, self.version, self.digest = description, description.version, digest
+        # Embeddings stay comparable between bundles that share this network.
+        weights = (
+            each.cpu().contiguous().numpy().tobytes() for each in networks["look"].state_dict().values()
+        )
+        self.look_digest = hashlib.sha256(b"".join(weights)).hexdigest()
         self.device = torch.device(device)
         self.precision = _fastest_precision(self.device)
         self._senses = {

@@ -31,6 +31,8 @@ def decide(
     required = min(policy.tag for policy in policies)
     action = action_for(verdict.score, policies)
     spam = action != "accept"
+    if spam and (action := action_for(verdict.own_score, policies)) == "accept":
+        action = "tag"
     if action == "reject" and envelope.after_queue:
         action = "quarantine"
     # Spam found in part of a message is spam, whatever became of the rest.

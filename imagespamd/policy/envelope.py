@@ -18,6 +18,7 @@ class Envelope:
     authenticated: bool = False
     queue_id: str | None = None
     after_queue: bool = False  # an MTA has accepted the message, so a refusal would bounce
+    sender: str | None = None  # a bare address; empty for a bounce, None when the protocol names none
 
 
 def bare_address(path: str) -> str:

@@ -44,7 +44,7 @@ class Batcher:
         self._questions: deque[_Question] = deque()
         self._bell = Bell()
         self._known: dict[Worker, ModelState] = {}
-        self.digest = ""
+        self.digest = self.look_digest = ""
         self.pool = Pool(
             "model",
             partial(self._bell.wait_for, self._next_batch),
@@ -128,7 +128,7 @@ class Batcher:
             metrics.MODEL.labels(state.version, state.digest, state.device).dec()
         for _, state in self._known.items() - before.items():
             metrics.MODEL.labels(state.version, state.digest, state.device).inc()
-            self.digest = state.digest
+            self.digest, self.look_digest = state.digest, state.look_digest
             if state.device_fault:
                 _report_fallback(state.device_fault)
 

@@ -23,7 +23,7 @@ PROGRAMS = "imagespamd.scanning.workers"
 _START_SECONDS = 120
 _SHORTEST_STALL = 0.25
 _BUSY_SHARE = 0.02
-_ONE_THREAD = dict.fromkeys(
+ONE_THREAD = dict.fromkeys(
     ("OMP_THREAD_LIMIT", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1"
 )
 _EXITS = {OUT_OF_MEMORY_EXIT: MEMORY_LIMIT, -signal.SIGKILL: KILLED}
@@ -99,7 +99,7 @@ class Worker:
                     stdout=asyncio.subprocess.DEVNULL,
                     stderr=stderr,
                     pass_fds=[theirs.fileno(), *inherited],
-                    env=os.environ | _ONE_THREAD | ({"TMPDIR": folder} if folder else {}),
+                    env=os.environ | ONE_THREAD | ({"TMPDIR": folder} if folder else {}),
                     start_new_session=True,  # its own group, so that a kill takes its children too
                 )
             except BaseException:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 
 from imagespamd import metrics
 from imagespamd.config import Ocr, Settings
@@ -31,7 +32,7 @@ class Readers:
         self, count: int, settings: Settings, model: Batcher, cache: EvidenceCache, slates: int
     ) -> None:
         self._count = count
-        self._setup = (settings.ocr, settings.workers.memory_mb)
+        self._setup = (settings.ocr, settings.workers.memory_mb, bool(settings.review.token))
         self._setup_key = repr(self._setup)
         self._slates = slates
         self._model = model
@@ -205,7 +206,9 @@ class _Conversation:
         if isinstance(result, Examined):
             _EXAMINE.observe(result.seconds)
             metrics.PICTURES.labels(result.evidence.read_by or "none").inc()
-            findings.pictures.append(result.evidence)
+            traits = result.evidence.traits
+            traits = traits and replace(traits, bundle=self._model.digest, looks_from=self._model.look_digest)
+            findings.pictures.append(replace(result.evidence, traits=traits))
             findings.drawings += [result.drawing] if result.drawing else []
         elif not self._unanswered:
             log.error("examining a picture failed: %s", result.where)

@@ -177,4 +177,5 @@ def _judge(contents: Contents, findings: Sequence[Findings]) -> Verdict:
         status = "unscanned"
     probability, tests = score_message(pictures, contents.gtube)
     gaps = tuple(dict.fromkeys(each.reason for each in shortfalls))
-    return Verdict(status, probability, tests, pictures, gaps, blame(shortfalls), contents.remote_images)
+    fault = blame(shortfalls)
+    return Verdict(status, probability, tests, pictures, gaps, fault, contents.remote_images, contents.bare)

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from imagespamd.traits.record import Traits
+
 Status = Literal["scanned", "partial", "unscanned"]
 # Whose fault an incomplete scan is. Only "failure" and "overload" may lead to a tempfail:
 # what the message itself causes would fail on every retry.
@@ -31,6 +33,7 @@ class PictureEvidence:
     links: tuple[str, ...] = ()
     reasons: tuple[str, ...] = ()  # for people; may quote the picture, so never logged
     marks: tuple[Mark, ...] = ()
+    traits: Traits | None = field(default=None, repr=False)
 
     @property
     def score(self) -> float:
@@ -46,7 +49,14 @@ class Verdict:
     gaps: tuple[str, ...] = ()  # fixed tokens that say why the status is not "scanned"
     fault: Fault | None = None  # set whenever the status is not "scanned"
     remote_images: int = 0
+    bare: bool = False  # the input was a picture or PDF by itself, not mail
 
     @property
     def score(self) -> float:
         return round(sum(self.tests.values()), 2)
+
+    @property
+    def own_score(self) -> float:
+        """Without what site knowledge added, which may tag mail but never keep it from its recipient."""
+        added = sum(max(0, points) for test, points in self.tests.items() if test.startswith("SITE_"))
+        return round(self.score - added, 2)

@@ -85,6 +85,7 @@ class ModelState:
     device: str
     other_devices: tuple[str, ...] = ()  # further GPUs that "auto" found
     device_fault: str | None = None  # why this is not the device that was asked for
+    look_digest: str = ""
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ def test_a_sound_setup_passes(imagespamd, tmp_path):
         "workers: {count: 1}\nscan: {timeout: 120}\n"
     )
     done = imagespamd("check", "--config", "good.yaml")
-    assert list(findings(done)) == ["configuration", "milter", "OCR", "model", "device", "workers"]
+    assert list(findings(done)) == ["configuration", "milter", "store", "OCR", "model", "device", "workers"]
     assert (done.returncode, {word for word, _ in findings(done).values()}) == (0, {"ok"})
 
 

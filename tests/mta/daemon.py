@@ -43,6 +43,7 @@ class Daemon:
         self.settings["proxy"]["relay"] = f"127.0.0.1:{self.relay}"
         # The deadline is long, since tests share their machine.
         self.settings |= {"workers": {"count": 1, "device": "cpu"}, "scan": {"timeout": 60}}
+        self.settings["state"] = {"directory": str(Path(folder, "state"))}
         self.configure(**settings)
 
     def configure(self, **settings):

@@ -56,9 +56,9 @@ class ModelHost:
         return [self._answer([request])[0] for request in requests]
 
     def _load(self, device: str, device_fault: str | None = None) -> None:
-        self._bundle = Bundle.load(self._path, device)
-        self._bundle.warm()
-        self.state = ModelState(self._bundle.version, self._bundle.digest, device, device_fault=device_fault)
+        self._bundle = bundle = Bundle.load(self._path, device)
+        bundle.warm()
+        self.state = ModelState(bundle.version, bundle.digest, device, (), device_fault, bundle.look_digest)
 
 
 def _failures(answers: list[bytes | Failure]) -> int:

@@ -15,6 +15,7 @@ from imagespamd.reading.engines import Engine, open_engine
 from imagespamd.scanning.cascade import examine
 from imagespamd.scanning.confinement import cap_memory
 from imagespamd.scanning.explain import draw_marks
+from imagespamd.scanning.keeping import with_traits
 from imagespamd.scanning.slates import Slates
 from imagespamd.scanning.wire import Decoded, Examined, Failure, Finished, Instruction, Question
 from imagespamd.scanning.workers.channel import Channel, run_worker
@@ -30,11 +31,12 @@ class Reader:
     engine: Engine
     slates: Slates
     slate: int
+    review: bool
 
     def read(self, source: Source) -> None:
         gaps = []
         started = time.monotonic()
-        for item in decode(source):
+        for number, item in enumerate(decode(source)):
             if isinstance(item, Gap):
                 gaps.append(item.reason)
                 continue
@@ -43,14 +45,17 @@ class Reader:
             if instruction == "stop":
                 return
             if instruction != "skip":
-                self.channel.send(self._examine(item, draw=instruction == "draw"))
+                self.channel.send(
+                    self._examine(item, b"%s%d" % (source.digest, number), draw=instruction == "draw")
+                )
             started = time.monotonic()
         self.channel.send(Finished(tuple(gaps)))
 
-    def _examine(self, picture: Picture, draw: bool) -> Examined | Failure:
+    def _examine(self, picture: Picture, place: bytes, draw: bool) -> Examined | Failure:
         started = time.monotonic()
         try:
             evidence = examine(picture, self.engine, self._ask)
+            evidence = with_traits(evidence, picture, place, self._ask, self.review)
             seconds = time.monotonic() - started
             return Examined(evidence, seconds, draw_marks(picture, evidence) if draw else None)
         except MemoryError:
@@ -68,9 +73,9 @@ class Reader:
         return pickle.loads(answer)
 
 
-def work(channel: Channel, setup: tuple[Ocr, int, int, int]) -> None:
-    ocr, memory_mb, slates, slate = setup
-    reader = Reader(channel, open_engine(ocr), Slates(slates), slate)
+def work(channel: Channel, setup: tuple[Ocr, int, bool, int, int]) -> None:
+    ocr, memory_mb, review, slates, slate = setup
+    reader = Reader(channel, open_engine(ocr), Slates(slates), slate, review)
     cap_memory(memory_mb)
     channel.announce_ready()
     while True:

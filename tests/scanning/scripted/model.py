@@ -20,6 +20,7 @@ class Bundle:
     version: str
     digest: str
     device: str
+    look_digest = ""
 
     @classmethod
     def load(cls, path, device):

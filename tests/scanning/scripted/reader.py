@@ -22,6 +22,7 @@ def examine(word, engine, ask):
 sys.modules["imagespamd.extraction.decode"] = SimpleNamespace(decode=decode)
 sys.modules["imagespamd.reading.engines"] = SimpleNamespace(Engine=object, open_engine=lambda settings: None)
 sys.modules["imagespamd.scanning.cascade"] = SimpleNamespace(examine=examine)
+sys.modules["imagespamd.scanning.keeping"] = SimpleNamespace(with_traits=lambda evidence, *_: evidence)
 sys.modules["imagespamd.scanning.explain"] = SimpleNamespace(draw_marks=None)
 
 from imagespamd.scanning.workers import channel, reader  # noqa: E402
