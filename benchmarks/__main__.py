@@ -1,4 +1,4 @@
-"""`python -m benchmarks cost CORPUS` and `python -m benchmarks peers CORPUS OUTPUT`, from a checkout."""
+"""`python -m benchmarks COMMAND CORPUS`, from a checkout."""
 
 import os
 import sys
@@ -20,6 +20,7 @@ app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_
 Corpus = Annotated[Path, typer.Argument(help="A corpus's manifest, or the folder that holds it.")]
 Seed = Annotated[int, typer.Option(min=0, help="Seeds the choice of pictures and their formats.")]
 Cores = Annotated[int, typer.Option(min=1, help="Cores, and with them readers and spamd children.")]
+Cache = Annotated[Path, typer.Option(help="Folder for the pictures' features; a second run reuses them.")]
 _DEVICE_PICTURES = 40
 
 
@@ -73,6 +74,49 @@ def peers(
     """What SpamAssassin catches with ExtractText and with FuzzyOCR, and imagespamd, on the test split."""
     folder = corpus if corpus.is_dir() else corpus.parent
     print(compare(load_corpus(corpus), folder, output, only or list(Filter), ham, seed, cores))
+
+
+@app.command()
+def campaigns(
+    corpus: Corpus,
+    pictures: Annotated[int, typer.Option(min=1000, help="The size of the largest set.")] = 10_000,
+    split: Annotated[str, typer.Option(help="Where originals come from; val is for tuning.")] = "test",
+    cache: Cache = Path(".cache/copies"),
+    seed: Seed = 0,
+) -> None:
+    """Accuracy, NMI and CPU time of clustering, on campaigns whose membership is known."""
+    from benchmarks.campaigns import report
+    from imagespamd.training.copies import Describer
+
+    print(report(load_corpus(corpus), Describer(None, cache), split, pictures, seed))
+
+
+@app.command()
+def curves(
+    corpus: Corpus,
+    scores: Annotated[
+        Path | None,
+        typer.Option(help="Out-of-fold scores from `imagespamd train`, for the site model's gain."),
+    ] = None,
+    kind: Annotated[str, typer.Option(help="The kind of spam on which to show that gain.")] = "crypto",
+    runs: Annotated[int, typer.Option(min=1, help="Runs to average, each from other first labels.")] = 10,
+    cache: Cache = Path(".cache/copies"),
+) -> None:
+    """Learning curves of the SVM, the Gaussian process and random choice."""
+    from benchmarks.learning_curves import paper_curves, site_gain
+    from imagespamd.training.copies import Describer
+    from imagespamd.training.corpus import folder_of
+    from imagespamd.training.results import read_scores
+
+    samples, describer = load_corpus(corpus), Describer(None, cache)
+    sets = {
+        "Image Spam Hunter": [each for each in samples if each.source == "ish"],
+        "All classic spam and photos": [each for each in samples if each.kind in ("classic", "photo")],
+    }
+    for name, chosen in sets.items():
+        print(paper_curves(name, chosen, describer, runs), flush=True)
+    if scores:
+        print(site_gain(kind, read_scores(scores, samples, folder_of(corpus)), describer, runs))
 
 
 try:

@@ -115,7 +115,10 @@ class Desk:
         }
 
     def _standings(self, records: Sequence[Record]) -> Json:
-        return {"standing": standing_of(self._survey, records), "pictures": list(map(self._labelled, records))}
+        return {
+            "standing": standing_of(self._survey, records),
+            "pictures": list(map(self._labelled, records)),
+        }
 
     def _labelled(self, record: Record) -> Json:
         label = self._survey.label_of(record)
@@ -128,9 +131,21 @@ class Desk:
             row = connection.execute(query).one_or_none()
         if not row or not (record := survey.look_up([id]).get(id)):
             return None
-        traits = Traits(row.digest, row.fingerprint, b"", b"", row.telling, row.looks, looks_from=row.looks_from)
-        own = PictureEvidence("", row.width, row.height, row.probability, row.tests, reasons=tuple(row.reasons or ()), traits=traits)
-        [judged] = survey.snapshot.apply(Verdict("scanned", row.probability, row.tests, (own,)), self.settings).pictures
+        traits = Traits(
+            row.digest, row.fingerprint, b"", b"", row.telling, row.looks, looks_from=row.looks_from
+        )
+        own = PictureEvidence(
+            "",
+            row.width,
+            row.height,
+            row.probability,
+            row.tests,
+            reasons=tuple(row.reasons or ()),
+            traits=traits,
+        )
+        [judged] = survey.snapshot.apply(
+            Verdict("scanned", row.probability, row.tests, (own,)), self.settings
+        ).pictures
         threshold = self.settings.thresholds.tag
         return self._labelled(record) | {
             "standing": survey.label_of(record) or ("spam" if judged.score >= threshold else None),
@@ -147,7 +162,10 @@ class Desk:
 
 def _sources(messages: Sequence[Sighting]) -> Json:
     counts = {kind: count_sources(messages, kind) for kind in SOURCES}
-    return {kind: {"distinct": len(each), "most": each.most_common(_SOURCES_SHOWN)} for kind, each in counts.items()}
+    return {
+        kind: {"distinct": len(each), "most": each.most_common(_SOURCES_SHOWN)}
+        for kind, each in counts.items()
+    }
 
 
 def main() -> None:

@@ -73,7 +73,9 @@ class Survey:
         """What was reported of it, or of a picture that it copies."""
         if picture.id not in self._matches:
             quorum = self.settings.learning.reporters
-            lesson = self.snapshot.lessons.about(picture.digest, picture.fingerprint, b"", picture.score, quorum)
+            lesson = self.snapshot.lessons.about(
+                picture.digest, picture.fingerprint, b"", picture.score, quorum
+            )
             self._matches[picture.id] = lesson.label if lesson else None
         return self._matches[picture.id]
 

@@ -10,12 +10,12 @@ import numpy as np
 from numpy.random import Generator
 
 from imagespamd.extraction.picture import Picture, Pixels
-from imagespamd.traits.appearance import describe
 from imagespamd.model.bundle import Bundle
 from imagespamd.reading.observation import look_at
 from imagespamd.training.corpus import Sample
 from imagespamd.training.obfuscation import Transform, reencode
 from imagespamd.training.sample_pictures import generator_for, pixels_of
+from imagespamd.traits.measuring import measure
 
 LONGEST_SIDE = 480  # of an original: the features see 160 pixels at most, and altering more is slow
 
@@ -75,7 +75,7 @@ class Describer:
     def pixels(self, pixels: Pixels) -> Described:
         picture = Picture("", pixels.shape[1], pixels.shape[0], pixels)
         looks = look_at(picture, lambda request: self.bundle.answer([request])[0])
-        return Described(describe(pixels), looks.astype("<f2").tobytes())
+        return Described(measure(picture, b"", "", ()).appearance, looks.astype("<f2").tobytes())
 
     def copies(self, sample: Sample, count: int, obfuscation: Transform | None) -> list[Described]:
         """The original first. None where the sample does not decode."""
