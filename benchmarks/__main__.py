@@ -119,6 +119,20 @@ def curves(
         print(site_gain(kind, read_scores(scores, samples, folder_of(corpus)), describer, runs))
 
 
+@app.command()
+def matching(
+    corpus: Corpus,
+    originals: Annotated[int, typer.Option(min=1, help="Spam pictures to alter.")] = 100,
+    split: Annotated[str, typer.Option(help="Where they come from; val is for tuning.")] = "test",
+    seed: Seed = 0,
+) -> None:
+    """What one report catches and flags by mistake, and the CPU that matching and recording take."""
+    from benchmarks.matching import report
+
+    for part in report(load_corpus(corpus), split, originals, seed):
+        print(part, flush=True)
+
+
 try:
     app()
 except SetupError as error:

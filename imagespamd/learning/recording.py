@@ -109,7 +109,7 @@ def save(connection: sa.Connection, entries: Sequence[Entry]) -> dict[bytes, int
     ).returning(old.digest, old.id)
     # In one order, so that two daemons cannot deadlock.
     rows = [newest[digest].picture | {"times_seen": seen[digest]} for digest in sorted(newest)]
-    ids: dict[bytes, int] = dict(connection.execute(statement, rows).tuples().all())
+    ids = {row.digest: row.id for row in connection.execute(statement, rows)}
     if rows := [
         each.preview | {"picture_id": ids[digest]} for digest, each in newest.items() if each.preview
     ]:

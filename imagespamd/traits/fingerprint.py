@@ -18,7 +18,7 @@ SHAPE_STEPS = 20  # to a unit of log(width / height)
 _HEAD = struct.Struct(f"<B{OUTLINE_BYTES}s{OUTLINE_BYTES}sb{WORDING_BITS // 8}sB")
 
 # Differing bits of two outlines. Unrelated pictures differ in about 55 under their best framing.
-_ALL_BUT_EQUAL, _ALIKE, _AKIN = 16, 24, 40
+_ALL_BUT_EQUAL, _ALIKE, AKIN = 16, 24, 40
 # And of two wordings. Unrelated texts differ in about 124.
 _SAME_WORDS, _MOSTLY_SAME_WORDS, _MISREAD_WORDS = 60, 80, 96
 _SAME_SHAPE = 6
@@ -88,7 +88,7 @@ class Suspect:
             alike = pixels <= _ALIKE and (own.wording ^ known.wording).bit_count() <= _SAME_WORDS
         else:
             words = (own.wording ^ known.wording).bit_count()
-            alike = pixels <= _AKIN and words <= (_MISREAD_WORDS if pixels <= _ALIKE else _MOSTLY_SAME_WORDS)
+            alike = pixels <= AKIN and words <= (_MISREAD_WORDS if pixels <= _ALIKE else _MOSTLY_SAME_WORDS)
         return alike and not _particulars_differ(own, known, strictly)
 
 
