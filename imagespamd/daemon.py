@@ -104,7 +104,7 @@ class Daemon:
                 while intake.messages:  # they end on libmilter's threads too, so there is no one to await
                     await asyncio.sleep(0.05)
         except TimeoutError:
-            log.warning("drain_timeout is over: %d messages stay with their senders", intake.messages)
+            log.warning("drain_timeout is over: %d messages are left to their MTAs", intake.messages)
 
     async def _reload_on_request(self) -> None:
         while await self._reload_wanted.wait():

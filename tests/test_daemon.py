@@ -7,6 +7,7 @@ import signal
 import socket
 import stat
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -14,10 +15,11 @@ import pytest
 
 from tests.mta.daemon import Daemon, http
 from tests.mta.exim import Exim
+from tests.mta.milter_client import MilterClient
 from tests.mta.postfix import Postfix
 from tests.mta.samples import FORGED, STRICT, spam
 from tests.mta.sandbox import USERS
-from tests.mta.sending import GTUBE, connect, header_values, marked, plain, send, status_of, transact
+from tests.mta.sending import GTUBE, begin, connect, header_values, marked, plain, send, status_of, transact
 from tests.mta.sendmail import Sendmail
 from tests.mta.sink import Sink
 from tests.mta.waiting import PATIENCE, wait_for
@@ -35,7 +37,7 @@ def fails_to_start(daemon):
     [
         ({"scan": {"timeot": 1}}, "did you mean timeout?"),
         ({"model": {"path": "absent.pt"}}, "absent.pt"),
-        ({"ocr": {"engine": "pytesseract", "languages": ["zzz"]}}, "zzz"),
+        ({"ocr": {"engine": "pytesseract", "languages": ["zzz"]}}, "tesseract-ocr-zzz"),
     ],
 )
 def test_a_fault_stops_the_start_with_one_line(tmp_path, settings, words):
@@ -133,6 +135,19 @@ def test_on_failure_tempfail_reaches_every_mta(site):
     with ThreadPoolExecutor() as pool:
         assert [reply[0] for reply in pool.map(lambda port: send(port, spam(92)), site.ports)] == [451] * 3
     assert json.loads(http(daemon.ports["http"], "/scan", plain(GTUBE))[1])["action"] == "reject"
+
+
+def test_clients_that_stall_do_not_hold_up_the_shutdown(tmp_path):
+    with Sink() as sink, Daemon(tmp_path, sink.port, drain_timeout=0.2) as daemon:
+        with MilterClient(daemon.ports["milter"]) as mta, closing(connect(daemon.ports["proxy"])) as client:
+            mta.step(b"M", b"<sender@example.test>\0")
+            assert begin(client)[0] == 354
+            client.send(plain())
+            assert daemon.stop() == 0
+            assert client.getreply()[0] == 421
+        assert "2 messages are left to their MTAs" in daemon.log
+        assert "Traceback" not in daemon.log
+        assert not sink.deliveries
 
 
 def test_when_libmilter_takes_a_signal_the_daemon_ends_and_says_so(tmp_path):

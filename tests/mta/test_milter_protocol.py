@@ -1,5 +1,7 @@
 """libmilter's own traps."""
 
+import socket
+import struct
 from contextlib import ExitStack, contextmanager
 
 import milter
@@ -63,4 +65,6 @@ def test_a_long_scan_reports_progress_and_ends_when_the_mta_leaves(daemon):
         with MilterClient(daemon.ports["milter"]) as client:
             client.submit(spam(91))
             assert client.recv(5) == b"\0\0\0\1p"
+            # A reset, since the first write after an orderly close still succeeds.
+            client.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
         wait_for(lambda: daemon.metric("imagespamd_buffered_bytes") == 0, "the message to be dropped")

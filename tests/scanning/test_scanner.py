@@ -87,7 +87,6 @@ async def test_a_reader_killed_while_tesseract_runs_leaves_no_picture_on_disk(tm
     "options, complaint",
     [
         ({"model": "/no/such/model.pt"}, "/no/such/model.pt"),
-        ({"ocr": {"engine": "pytesseract", "languages": ["xyz"]}}, "tesseract-ocr-xyz"),
         ({"workers": {"memory_mb": 20}}, "workers.memory_mb is 20"),
     ],
 )

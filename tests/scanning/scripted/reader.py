@@ -19,6 +19,8 @@ def examine(word, engine, ask):
     return PictureEvidence(word, 1, 1, 0.0, {"IMAGE": 1.0}, text=ask(word))
 
 
+sys.modules["cv2"] = SimpleNamespace(error=())  # with numpy, it is slow to import
+sys.modules["imagespamd.extraction.picture"] = SimpleNamespace(Picture=str)
 sys.modules["imagespamd.extraction.decode"] = SimpleNamespace(decode=decode)
 sys.modules["imagespamd.reading.engines"] = SimpleNamespace(Engine=object, open_engine=lambda settings: None)
 sys.modules["imagespamd.scanning.cascade"] = SimpleNamespace(examine=examine)
