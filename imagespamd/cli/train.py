@@ -15,7 +15,7 @@ def train(
     output: Annotated[Path, typer.Option(help="The bundle to write.")] = Path("imagespamd.pt"),
     texts: Annotated[Path | None, typer.Option(help="Folder of labelled *.jsonl.gz mail texts.")] = None,
     corrections: Corrections = None,
-    lures: Annotated[int, typer.Option(min=100, help="Generated pages, half of them legitimate.")] = 30_000,
+    lures: Annotated[int, typer.Option(min=100, help="Generated pages, half of them legitimate.")] = 60_000,
     base: Annotated[
         Path | None,
         typer.Option(help="Take the pretrained parts from here.", show_default="the shipped model"),
