@@ -30,6 +30,7 @@ from imagespamd.model.exchange import Array
 from imagespamd.policy.envelope import Envelope
 from imagespamd.reading.engines import open_engine
 from imagespamd.scanning.cascade import examine
+from imagespamd.scanning.confinement import keep_freed_memory
 from imagespamd.scanning.keeping import with_traits
 from imagespamd.scanning.scoring import score_message
 from imagespamd.scanning.verdict import PictureEvidence, Verdict
@@ -50,15 +51,19 @@ Campaign = tuple[PictureEvidence, list[PictureEvidence]]  # an original, and a c
 class Examiner:
     def __init__(self) -> None:
         cv2.setNumThreads(1)
+        keep_freed_memory(32)  # as a reader does
         bundle = Bundle.load(None)
         self._ask = lambda request: bundle.answer([request])[0]
         self._engine = open_engine(SETTINGS.ocr)
+        self.judging: list[float] = []
         self.measuring: list[float] = []
 
     def __call__(self, picture: Picture) -> PictureEvidence:
         """Each call is another file, so nothing matches by its digest."""
+        before = time.process_time()
         evidence = examine(picture, self._engine, self._ask)
         started = time.process_time()
+        self.judging.append(started - before)
         evidence = with_traits(evidence, picture, b"%d" % len(self.measuring), self._ask, review=False)
         self.measuring.append(time.process_time() - started)
         return evidence
@@ -72,7 +77,7 @@ def report(samples: Sequence[Sample], split: str, originals: int, seed: int) -> 
     campaigns = list(islice(filter(None, found), originals))
     crowd = _crowd([original for original, _ in campaigns], seed)
     yield _caught(campaigns, crowd)
-    yield _costs(campaigns, crowd, examiner.measuring)
+    yield _costs(campaigns, crowd, examiner)
     PROGRESS.log("Comparing all ham with all spam")
     yield _mistakes(samples, examiner)
 
@@ -136,11 +141,12 @@ def _caught(campaigns: Sequence[Campaign], crowd: Lessons) -> str:
     )
 
 
-def _costs(campaigns: Sequence[Campaign], crowd: Lessons, measuring: Sequence[float]) -> str:
+def _costs(campaigns: Sequence[Campaign], crowd: Lessons, examiner: Examiner) -> str:
     pictures = [copy for _, copies in campaigns for copy in copies]
     few = Lessons().updated(_reports(original for original, _ in campaigns))
     timings = {
-        "Fingerprint and features, in the reader": measuring,
+        "For scale: reading and judging": examiner.judging,
+        "Fingerprint and features": examiner.measuring,
         f"Matching against {len(campaigns)}": _timed(partial(_judged, few), pictures),
         f"Matching against {LEARNED:,}, with no match": _timed(partial(_judged, crowd), pictures),
     }

@@ -1,6 +1,6 @@
 """What a message holds, before any pixel is decoded. Plain data that crosses process boundaries."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,7 @@ class Gap:
 @dataclass(frozen=True)
 class Contents:
     sources: tuple[Source, ...] = ()  # distinct, most promising first
+    text_bytes: int = field(default=0, kw_only=True)  # of its text parts, markup included
     gaps: tuple[Gap, ...] = ()
     remote_images: int = 0
     gtube: bool = False  # the test string is in a text part

@@ -76,13 +76,20 @@ class _Gatherer:
         self._gaps: dict[Gap, None] = {}
         self._remote: set[bytes] = set()
         self._gtube = False
+        self._text_bytes = 0
         self._tags_left = MAX_HTML_TAGS
         self._places_left = 2 * MAX_PARTS
 
     def contents(self) -> Contents:
         sources = [*self._mosaics.values(), *(s for s in self._files.values() if s.data not in self._joined)]
         kept = (source for source in sources if not is_icon(source, self._shown_widths.get(source.data, 0)))
-        return Contents(most_promising_first(kept), tuple(self._gaps), len(self._remote), self._gtube)
+        return Contents(
+            most_promising_first(kept),
+            tuple(self._gaps),
+            len(self._remote),
+            self._gtube,
+            text_bytes=self._text_bytes,
+        )
 
     def add_container(self, parts: Iterable[Part | Gap], path: str) -> None:
         """HTML waits until the parts that it may refer to are known; each message has its own addresses."""
@@ -138,6 +145,7 @@ class _Gatherer:
         elif part.media_type in (*_SMIME_TYPES, "application/pgp-encrypted"):
             self._gaps[Gap("encrypted")] = None
         elif is_text:
+            self._text_bytes += len(data)
             for name, content in uuencoded_files(data):
                 self._add_embedded(content, f"{origin} > {name}", depth)
 

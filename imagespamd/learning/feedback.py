@@ -22,6 +22,7 @@ from imagespamd.scanning.verdict import PictureEvidence, Verdict
 
 LABELS: dict[str, Label | None] = {"spam": "spam", "ham": "ham", "forget": None}
 MOST_A_USER = 1000  # standing reports; the oldest make way
+_A_FEW_LINES = 600  # bytes
 _IDS_A_STATEMENT = 5000
 
 
@@ -45,7 +46,7 @@ def learn(
     """`verdict` is the model's own. No label is `forget`, and no reporter is the administrator."""
     name = _plain_name(reporter, settings)
     evidence = worst_first(verdict.pictures)
-    chosen = _fit_to_learn(evidence, label, name is None, verdict.bare)
+    chosen = _fit_to_learn(evidence, label, name is None, verdict)
     now, changed = time.time(), 0
     if evidence:
         with store.writing() as connection:
@@ -96,7 +97,7 @@ def withdraw(connection: sa.Connection, which: sa.ColumnElement[bool], revision:
 
 
 def _fit_to_learn(
-    evidence: list[PictureEvidence], label: Label | None, by_administrator: bool, bare: bool
+    evidence: list[PictureEvidence], label: Label | None, by_administrator: bool, verdict: Verdict
 ) -> list[PictureEvidence]:
     if label is None:
         return evidence
@@ -106,7 +107,9 @@ def _fit_to_learn(
     # Spam borrows logos, photos and small print. Only its worst picture is the pitch, and any plain spam.
     telling = [picture for picture in evidence if is_telling(picture)]
     pitch = telling[:1] + [picture for picture in telling[1:MOST_A_MESSAGE] if picture.score >= EVEN_ODDS]
-    return pitch or (evidence[:1] if by_administrator and bare else [])
+    if not pitch and verdict.text_bytes <= _A_FEW_LINES:  # with nothing else said, a photo is the message
+        pitch = [picture for picture in evidence if picture.traits and picture.traits.rich][:1]
+    return pitch or (evidence[:1] if by_administrator and verdict.bare else [])
 
 
 def _plain_name(reporter: str | None, settings: Settings) -> str | None:

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from ipaddress import ip_network
 from typing import Any
 
@@ -63,7 +64,7 @@ def entry_for(picture: PictureEvidence, now: float, sighting: Row | None = None)
         "height": picture.height,
         "fingerprint": traits.fingerprint,
         "appearance": traits.appearance,
-        "telling": is_telling(picture),
+        "telling": is_telling(picture) or traits.rich,
         "score": picture.score,
         "probability": picture.probability,
         "tests": dict(picture.tests),
@@ -98,18 +99,9 @@ def save(connection: sa.Connection, entries: Sequence[Entry]) -> dict[bytes, int
         return {}
     newest = {entry.picture["digest"]: entry for entry in entries}
     seen = Counter(entry.picture["digest"] for entry in entries if entry.sighting)
-    insert = upsert(connection, pictures)
-    new, old = insert.excluded, pictures.c
-    changes = {
-        name: new[name] for name in ("last_seen", "telling", "score", "probability", "tests", "bundle")
-    }
-    merged = {name: sa.func.coalesce(new[name], old[name]) for name in ("looks", "looks_from")}
-    statement = insert.on_conflict_do_update(
-        index_elements=[old.digest], set_={**changes, **merged, "times_seen": old.times_seen + new.times_seen}
-    ).returning(old.digest, old.id)
     # In one order, so that two daemons cannot deadlock.
     rows = [newest[digest].picture | {"times_seen": seen[digest]} for digest in sorted(newest)]
-    ids = {row.digest: row.id for row in connection.execute(statement, rows)}
+    ids = {row.digest: row.id for row in connection.execute(_upsert_picture(connection.dialect.name), rows)}
     if rows := [
         each.preview | {"picture_id": ids[digest]} for digest, each in newest.items() if each.preview
     ]:
@@ -119,3 +111,16 @@ def save(connection: sa.Connection, entries: Sequence[Entry]) -> dict[bytes, int
     ]:
         connection.execute(sa.insert(sightings), rows)
     return ids
+
+
+@cache  # building it takes longer than running it
+def _upsert_picture(dialect: str) -> sa.Executable:
+    insert = upsert(dialect, pictures)
+    new, old = insert.excluded, pictures.c
+    changes = {
+        name: new[name] for name in ("last_seen", "telling", "score", "probability", "tests", "bundle")
+    }
+    merged = {name: sa.func.coalesce(new[name], old[name]) for name in ("looks", "looks_from")}
+    return insert.on_conflict_do_update(
+        index_elements=[old.digest], set_={**changes, **merged, "times_seen": old.times_seen + new.times_seen}
+    ).returning(old.digest, old.id)

@@ -130,9 +130,10 @@ def next_revision(connection: sa.Connection) -> int:
     return int(connection.execute(update).scalar_one())
 
 
-def upsert(connection: sa.Connection, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
-    """An INSERT that takes ON CONFLICT, which both databases spell alike."""
-    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+def upsert(database: sa.Connection | str, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
+    """An INSERT that takes ON CONFLICT, for a connection or a dialect's name. Both spell it alike."""
+    dialect = database if isinstance(database, str) else database.dialect.name
+    return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
 
 
 def _url_of(state: State) -> sa.URL:

@@ -73,14 +73,12 @@ class Survey:
         """What was reported of it, or of a picture that it copies."""
         if picture.id not in self._matches:
             quorum = self.settings.learning.reporters
-            lesson = self.snapshot.lessons.about(
-                picture.digest, picture.fingerprint, b"", picture.score, quorum
-            )
+            lesson = self.snapshot.lesson_for(picture.digest, picture.fingerprint, picture.score, quorum)
             self._matches[picture.id] = lesson.label if lesson else None
         return self._matches[picture.id]
 
     def standing_of(self, picture: Record) -> Label | None:
-        """Its label, or else spam if the shipped model says so. Never the site model's guess, nor its bulk."""
+        """Its label, or else spam if the shipped model says so: never the site model's guess, or bulk."""
         return self.label_of(picture) or ("spam" if picture.score >= self.settings.thresholds.tag else None)
 
     def examples(self, label: Label) -> list[list[Record]]:

@@ -178,4 +178,14 @@ def _judge(contents: Contents, findings: Sequence[Findings]) -> Verdict:
     probability, tests = score_message(pictures, contents.gtube)
     gaps = tuple(dict.fromkeys(each.reason for each in shortfalls))
     fault = blame(shortfalls)
-    return Verdict(status, probability, tests, pictures, gaps, fault, contents.remote_images, contents.bare)
+    return Verdict(
+        status,
+        probability,
+        tests,
+        pictures,
+        gaps,
+        fault,
+        contents.remote_images,
+        contents.bare,
+        text_bytes=contents.text_bytes,
+    )

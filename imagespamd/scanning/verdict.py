@@ -48,6 +48,7 @@ class Verdict:
     pictures: tuple[PictureEvidence, ...] = ()
     gaps: tuple[str, ...] = ()  # fixed tokens that say why the status is not "scanned"
     fault: Fault | None = None  # set whenever the status is not "scanned"
+    text_bytes: int = field(default=0, kw_only=True)  # of the text around the pictures
     remote_images: int = 0
     bare: bool = False  # the input was a picture or PDF by itself, not mail
 

@@ -17,6 +17,7 @@ from imagespamd.traits.wording import sketch_links, sketch_numbers, sketch_words
 
 _PREVIEW_SIDE = 640
 _TELLING_WORDS = 8  # more than a logo with its slogan
+_RICH_SIDE, _RICH_SHARE = 200, 0.4
 
 
 def measure(
@@ -26,8 +27,9 @@ def measure(
     # Sampled rather than averaged at first, so that the cost does not grow with the picture.
     sample = cv2.resize(picture.pixels, (2 * outline.SIDE, 2 * outline.SIDE))
     thumbnail = cv2.resize(sample, (outline.SIDE, outline.SIDE))
+    grey = cv2.cvtColor(thumbnail, cv2.COLOR_RGB2GRAY)
     fingerprint = views = b""
-    if found := outline.outline_of(cv2.cvtColor(thumbnail, cv2.COLOR_RGB2GRAY)):
+    if found := outline.outline_of(grey):
         height, width = picture.pixels.shape[:2]
         shape = round(SHAPE_STEPS * math.log(width * found.width / (height * found.height)))
         views = found.views
@@ -46,9 +48,15 @@ def measure(
         appearance=describe(thumbnail),
         telling=bool(qr_payloads or picture.links)
         or len(text.split(maxsplit=_TELLING_WORDS)) > _TELLING_WORDS,
+        rich=min(picture.width, picture.height) >= _RICH_SIDE and _busy_share(grey) > _RICH_SHARE,
         looks=None if looks is None else looks.astype("<f2").tobytes(),
         preview=None if looks is None else _preview(picture.pixels),
     )
+
+
+def _busy_share(grey: Array) -> float:
+    steps = cv2.absdiff(grey[1:, 1:], grey[:-1, :-1])
+    return cv2.countNonZero(cv2.threshold(steps, 2, 1, cv2.THRESH_BINARY)[1]) / steps.size
 
 
 def _preview(pixels: Pixels) -> bytes:

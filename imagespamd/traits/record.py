@@ -9,7 +9,8 @@ class Traits:
     fingerprint: bytes  # a packed Fingerprint
     views: bytes  # its outline under slightly different framings; never stored
     appearance: bytes
-    telling: bool  # it could carry a pitch, where a logo or an ornament could not
+    telling: bool  # it has words, a code or a link enough to carry a pitch
+    rich: bool = False  # it is large and detailed, as a photo or a page in any script is, and a logo is not
     looks: bytes | None = None  # these two only with review on
     preview: bytes | None = None
     bundle: str = ""  # the digests of the model that judged it, and of that model's look network

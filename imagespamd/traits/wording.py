@@ -15,6 +15,8 @@ from imagespamd.traits.fingerprint import WORDING_BITS
 _FEWEST_LETTERS = 24  # fewer could be worked out from their hash
 _MOST_CHARACTERS = 4000
 _MOST_NUMBERS, _MOST_LINKS = 24, 16
+_LEGIBLE_SHARE = 0.6
+_WORD = re.compile(r"\b(?:[A-ZÀ-Þ]?[a-zß-ɏ]{3,}|[A-ZÀ-Þ]{4,})\b|[^\W\x00-ɏ]+")
 _NOT_LETTERS = re.compile(r"[\W\d_]+")
 _LOOK_ALIKES = str.maketrans("lj", "ii")
 _DIGIT_CLASSES = str.maketrans("0123456789", "abbcbcabac", " .,()/-")  # those that OCR confuses share one
@@ -26,10 +28,12 @@ _MIXERS = np.array(
 
 
 def sketch_words(text: str) -> int:
-    """The SimHash of the letters in groups of four, or 0 when there are too few."""
+    """The SimHash of the letters in groups of four, or 0 when there are too few or they are gibberish."""
     folded = unicodedata.normalize("NFKD", text[:_MOST_CHARACTERS]).casefold()[:_MOST_CHARACTERS]
     letters = _NOT_LETTERS.sub("", folded).translate(_LOOK_ALIKES).encode("utf-16-le")
-    if len(letters) < 2 * _FEWEST_LETTERS:
+    # A script that the OCR does not know comes out as scraps, and as other scraps in each copy.
+    in_words = sum(map(len, _WORD.findall(text, 0, _MOST_CHARACTERS)))
+    if len(letters) // 2 < _FEWEST_LETTERS or in_words < _LEGIBLE_SHARE * len(letters) / 2:
         return 0
     groups = np.sort(np.ndarray(len(letters) // 2 - 3, "<u8", letters, strides=2))
     hashes = groups[np.concatenate([[True], groups[1:] != groups[:-1]]), None]

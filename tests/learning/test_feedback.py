@@ -79,6 +79,13 @@ def test_only_the_pitch_of_a_spam_is_learned(report, added):
     assert added(logo) == {"SITE_SPAM": 3}
 
 
+def test_a_photo_is_learned_only_where_it_is_all_that_is_said(store, settings):
+    photo = mail(picture("logo", score=2, telling=False), picture("photo", telling=False, rich=True))
+    assert learn(store, settings, replace(photo, text_bytes=3000), "spam", None) == Outcome(0, 0, 2)
+    assert learn(store, settings, replace(photo, text_bytes=80), "spam", None) == Outcome(1, 0, 1)
+    assert site_tests(store, settings, photo.pictures[1]) == CAUGHT
+
+
 def test_the_very_file_comes_first_and_then_ham(report, added):
     report("ham", picture("a", 1))
     report("spam", picture("a", 2))

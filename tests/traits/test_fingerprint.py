@@ -55,6 +55,8 @@ def test_a_fake_invoice_and_the_real_one_are_told_apart(fake):
 def test_a_phish_matches_neither_its_logo_nor_the_banks_own_letter():
     phish, bank = traits_of(letter(PHISH)), traits_of(logo())
     assert (phish.telling, bank.telling) == (True, False)
+    assert not traits_of(logo().resize((1260, 360))).rich
+    assert traits_of(Image.effect_noise((300, 300), 40).convert("RGB"), "").rich
     others = [bank, traits_of(letter(NOTICE)), traits_of(ham_picture()), traits_of(shapes(1))]
     assert not any(copies(other, phish) for other in others)
     assert not copies(traits_of(shapes(2)), others[-1])
@@ -95,6 +97,19 @@ def test_the_stored_format_does_not_drift():
         known.links,
     )
     assert known.pack() == stored
+
+
+def test_scraps_from_an_unknown_script_do_not_part_a_picture_from_its_copy():
+    scraps = [
+        "[iERF1 Elá: tBUllR. Wh. T4E tR 2.1AF6 DF T8etT EDr iRit mXn",
+        "aRIka5 IZiEis1 1E6E Ell fF Lie kO wRt zEi HaRMI iMr",
+    ]
+    assert copies(*(traits_of(shapes(1), text) for text in scraps))
+    assert (
+        sketch_words("Ваш счёт заблокирован, подтвердите пароль")
+        != sketch_words("您的账户已被锁定请立即确认密码" * 2)
+        != 0
+    )
 
 
 def test_the_sketches_cannot_give_back_a_code_or_a_few_words():
