@@ -32,6 +32,7 @@ def learn(
     from imagespamd.cli.inputs import read_inputs
     from imagespamd.config import load_settings
     from imagespamd.learning import feedback
+    from imagespamd.learning.lessons import LABELS
     from imagespamd.learning.store import Store
     from imagespamd.scanning.bulk import scan_all
 
@@ -53,7 +54,7 @@ def learn(
                 if feedback.is_unfinished(verdict):
                     complain(scanned.name, f"not learned, as it was not scanned: {', '.join(verdict.gaps)}")
                     continue
-                outcome = feedback.learn(store, settings, verdict, feedback.LABELS[report], reporter)
+                outcome = feedback.learn(store, settings, verdict, LABELS[report], reporter)
                 changed += outcome.changed
                 gaps = f" (not all was read: {', '.join(verdict.gaps)})" if verdict.gaps else ""
                 typer.echo(f"{printable(scanned.name)}: {_in_words(outcome, report)}{gaps}")

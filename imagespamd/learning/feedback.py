@@ -20,7 +20,6 @@ from imagespamd.learning.store import Store, next_revision, upsert
 from imagespamd.scanning.scoring import EVEN_ODDS
 from imagespamd.scanning.verdict import PictureEvidence, Verdict
 
-LABELS: dict[str, Label | None] = {"spam": "spam", "ham": "ham", "forget": None}
 MOST_A_USER = 1000  # standing reports; the oldest make way
 _A_FEW_LINES = 600  # bytes
 _IDS_A_STATEMENT = 5000

@@ -9,6 +9,7 @@ from imagespamd.learning.index import Index
 from imagespamd.traits.fingerprint import Suspect, is_comparable, outline_in
 
 Label = Literal["spam", "ham"]
+LABELS: dict[str, Label | None] = {"spam": "spam", "ham": "ham", "forget": None}
 ADMINISTRATOR = ""
 BEYOND_CLEARING = 10.0  # the score from which only the administrator can clear a picture
 _FURTHEST = 15  # firm bits

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import sqlalchemy as sa
 
 from imagespamd.config import Settings
-from imagespamd.learning.lessons import Lesson, Lessons, Report
+from imagespamd.learning.lessons import LABELS, Lesson, Lessons, Report
 from imagespamd.learning.schema import pictures, reports, site, site_models
 from imagespamd.learning.store import Store
 from imagespamd.scanning.scoring import probability_of, score_message
@@ -56,7 +56,7 @@ class Snapshot:
                 .execution_options(yield_per=2000)
             )
             lessons = known.lessons.updated(
-                Report(id, digest, fingerprint, sys.intern(reporter), label and sys.intern(label), reported)
+                Report(id, digest, fingerprint, sys.intern(reporter), LABELS.get(label), reported)
                 for id, digest, fingerprint, reporter, label, reported in connection.execute(changes)
             )
             return Snapshot(lessons, _active_model(connection, known._fitted), now.secret, now.revision)

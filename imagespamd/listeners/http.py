@@ -1,4 +1,4 @@
-"""HTTP: /metrics, /healthz, /readyz, /scan and /learn. /learn needs the token; off loopback, so does /scan."""
+"""HTTP: /metrics, /healthz, /readyz, /scan and /learn. /learn needs the token; off loopback, /scan too."""
 
 import asyncio
 from dataclasses import asdict
@@ -6,7 +6,7 @@ from dataclasses import asdict
 from aiohttp import web
 from prometheus_client.aiohttp import make_aiohttp_handler
 
-from imagespamd.learning.feedback import LABELS
+from imagespamd.learning.lessons import LABELS
 from imagespamd.listeners import sockets
 from imagespamd.listeners.gate import Gate, record
 from imagespamd.listeners.intake import Message

@@ -12,7 +12,7 @@ import zlib
 from collections.abc import AsyncIterator
 from contextlib import suppress
 
-from imagespamd.learning.feedback import LABELS
+from imagespamd.learning.lessons import LABELS
 from imagespamd.listeners import sockets
 from imagespamd.listeners.gate import Gate, Ruling, record
 from imagespamd.listeners.intake import PIECE_BYTES, Message

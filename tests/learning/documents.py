@@ -27,8 +27,14 @@ FAKES = {
         "note": "Call us at once to stop this charge.",
     },
 }
-NOTICE = "Your monthly statement is ready.\nYou can read it in the app,\nor ask for a copy at any branch.\nThank you for banking with us."
-PHISH = "We have locked your account.\nConfirm your password now,\nor it will be closed for good.\nFollow the link within one day."
+NOTICE = """Your monthly statement is ready.
+You can read it in the app,
+or ask for a copy at any branch.
+Thank you for banking with us."""
+PHISH = """We have locked your account.
+Confirm your password now,
+or it will be closed for good.
+Follow the link within one day."""
 
 
 def _font(size):
