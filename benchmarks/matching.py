@@ -21,8 +21,9 @@ from imagespamd.config import Settings, State
 from imagespamd.extraction.contents import Source
 from imagespamd.extraction.decode import decode
 from imagespamd.extraction.picture import Picture
+from imagespamd.learning.feedback import fit_to_learn
 from imagespamd.learning.lessons import ADMINISTRATOR, Lessons, Report
-from imagespamd.learning.recording import entries_seen, record
+from imagespamd.learning.recording import entries_seen, record, worst_first
 from imagespamd.learning.snapshot import SPAM_TEST, Snapshot
 from imagespamd.learning.store import Store
 from imagespamd.model.bundle import Bundle
@@ -201,14 +202,20 @@ def _mistakes(samples: Sequence[Sample], examiner: Examiner) -> str:
     def examined(place: tuple[Sample, int]) -> PictureEvidence:
         return examiner(next(islice(pictures_of(place[0]), place[1], None)))
 
-    lessons = Lessons().updated(_reports(examined(spam[index]) for index in set().union(*near.values())))
+    def learned(sample: Sample) -> list[PictureEvidence]:
+        verdict = Verdict("scanned", pictures=tuple(map(examiner, pictures_of(sample))), bare=True)
+        return fit_to_learn(worst_first(verdict.pictures), "spam", True, verdict)
+
+    reported = {spam[index][0] for indexes in near.values() for index in indexes}
+    lessons = Lessons().updated(_reports(picture for sample in reported for picture in learned(sample)))
     matched = [
         (place[0].path.name, f"{picture.score:.1f}")
         for place in ham
         if near[place].size and SPAM_TEST in _judged(lessons, picture := examined(place)).tests
     ]
+    files = sum(sample.label == "spam" for sample in samples)
     caption = (
-        f"With all {len(spam):,} spam pictures reported, {len(matched)} of {len(ham):,} legitimate ones match"
+        f"With all {files:,} spam files reported, {len(matched)} of {len(ham):,} legitimate pictures match"
     )
     return table(caption, ["File", "Score before"], matched) if matched else caption
 

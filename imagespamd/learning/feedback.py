@@ -45,7 +45,7 @@ def learn(
     """`verdict` is the model's own. No label is `forget`, and no reporter is the administrator."""
     name = _plain_name(reporter, settings)
     evidence = worst_first(verdict.pictures)
-    chosen = _fit_to_learn(evidence, label, name is None, verdict)
+    chosen = fit_to_learn(evidence, label, name is None, verdict)
     now, changed = time.time(), 0
     if evidence:
         with store.writing() as connection:
@@ -95,7 +95,7 @@ def withdraw(connection: sa.Connection, which: sa.ColumnElement[bool], revision:
     return len(set(connection.scalars(update.returning(reports.c.picture_id))))
 
 
-def _fit_to_learn(
+def fit_to_learn(
     evidence: list[PictureEvidence], label: Label | None, by_administrator: bool, verdict: Verdict
 ) -> list[PictureEvidence]:
     if label is None:

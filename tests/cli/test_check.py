@@ -21,11 +21,11 @@ def test_every_fault_is_named_in_one_run(imagespamd, tmp_path):
         (tmp_path / "bad.yaml").write_text(
             f"milter: null\nhttp: {{listen: '127.0.0.1:{taken.getsockname()[1]}'}}\n"
             "ocr: {engine: pytesseract, languages: [eng, xyz]}\n"
-            "workers: {count: 1, device: 'cuda:63'}\nscan: {timeout: 120}\n"
+            "workers: {count: 1, device: 'cuda:63'}\nstate: {directory: bad.yaml}\nscan: {timeout: 120}\n"
         )
         done = imagespamd("check", "--config", "bad.yaml")
     faults = {subject: text for subject, (word, text) in findings(done).items() if word == "FAULT"}
-    assert (done.returncode, list(faults), done.stderr) == (2, ["http", "OCR", "device"], "")
+    assert (done.returncode, list(faults), done.stderr) == (2, ["http", "store", "OCR", "device"], "")
     assert "already in use" in faults["http"]
     assert "apt-get install tesseract-ocr-xyz" in faults["OCR"]
     assert "workers.device: cpu" in faults["device"]

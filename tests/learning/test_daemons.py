@@ -19,6 +19,7 @@ from tests.learning.dovecot import Dovecot
 from tests.learning.made_up import rows
 from tests.learning.postgres import PASSWORD
 from tests.mta.daemon import Daemon, http
+from tests.mta.milter_client import MilterClient
 from tests.mta.sandbox import USERS
 from tests.mta.sink import Sink
 from tests.mta.waiting import wait_for
@@ -148,10 +149,12 @@ def test_the_command_line_reaches_mail_and_the_sender_is_recorded(daemons, image
         client.sendmail("Forger@example.test", "user@example.test", copy)
     wait_for(lambda: "via=proxy" in daemon.log, "the log line")
     assert "SITE_SPAM" in next(line for line in daemon.log.splitlines() if "via=proxy" in line)
+    with MilterClient(daemon.ports["milter"]) as client:
+        client.submit(copy)
+        assert b"SITE_SPAM" in client.answer()
     store = Store(State(**daemon.settings["state"]))
-    wait_for(
-        lambda: "forger@example.test" in [row.sender for row in rows(store, schema.sightings)], "its row"
-    )
+    senders = {("forger@example.test", None), ("sender@example.test", "192.0.2.1")}
+    wait_for(lambda: senders <= {(row.sender, row.client) for row in rows(store, schema.sightings)}, "rows")
     assert not rows(store, schema.previews) and not any(row.looks for row in rows(store, schema.pictures))
 
     for name, data in {"copy": copy, "logo": encode(logo()), "real": encode(invoice())}.items():

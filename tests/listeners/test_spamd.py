@@ -35,7 +35,7 @@ YES = b"Spam: True ; 12.3 / 5.0\r\n\r\n"
         (request("SYMBOLS SPAMC/1.5"), OK + b"Content-length: 5\r\n" + YES + b"IMAGE"),
         (request("SYMBOLS SPAMC/1.2"), OK + YES + b"IMAGE"),
         (request("CHECK SPAMC/1.5", b"fault=overload"), b"SPAMD/1.1 75 EX_TEMPFAIL\r\n\r\n"),
-        (request("TELL SPAMC/1.5"), b"SPAMD/1.1 69 EX_UNAVAILABLE\r\n\r\n"),
+        (request("SKIP SPAMC/1.5"), b"SPAMD/1.1 69 EX_UNAVAILABLE\r\n\r\n"),
     ],
     ids=lambda value: repr(value[:24]),
 )
