@@ -115,7 +115,7 @@ class Branches(nn.Module):
 
 FUSER_TESTS = (
     *("IMG_BASE", "IMG_NO_TEXT", "IMG_WORDS", "IMG_WORDS", "IMG_MEANING", "IMG_DICTIONARY"),
-    *("IMG_LOOKS", "IMG_LOOKS", "IMG_OBFUSCATED"),
+    *("IMG_LOOKS", "IMG_OBFUSCATED"),
 )
 
 
@@ -136,8 +136,8 @@ def fuser_inputs(evidence: Evidence, bars: Tensor, families_by_cue: Tensor) -> T
         margins.amax(1).clamp(-4, 8) * read,
         (evidence.family_meaning - bars[1]).amax(1).clamp(-6, 6) * read,
         (evidence.dictionary / (evidence.terms + 200).sqrt()).clamp(max=1) * suspect,
-        evidence.looks.clamp(0, 6),
-        evidence.looks.clamp(-4, 0),
+        # Pixels count only where they are sure, and never for a picture: a lure looks like what it copies.
+        (evidence.looks - 1).clamp(0, 4),
         evidence.obfuscation.sigmoid() * suspect,
     ]
     cues = evidence.cues * (suspicions[:, None] * families_by_cue).amax(2)

@@ -18,7 +18,8 @@ from imagespamd.training.families import KINDS_BY_FAMILY, NO_KIND, kinds_of
 from imagespamd.training.lures import SPAM_KINDS
 from imagespamd.training.wording import in_slots, rarity_of, term_rows, weighted
 
-WORDING_C = 10.0  # scikit-learn's inverse regularisation
+WORDING_C = 30.0  # scikit-learn's inverse regularisation
+RARITY_POWER = 0.75  # the rarest terms are mostly misreadings, and would drown the rest
 PIXELS_C = 0.003
 NAMER_STEPS = 1000
 BATCH = 256
@@ -35,7 +36,8 @@ class BranchFitter:
         self.spam = np.array([each.spam for each in examples])
         self.terms = term_rows(each.text for each in examples)
         slots = in_slots(self.terms, TERM_SLOTS)
-        self.rarity = rarity_of(slots[np.array([each.weight > 0 for each in examples])])
+        fitted = slots[np.array([each.weight > 0 for each in examples])]
+        self.rarity = rarity_of(fitted, RARITY_POWER)
         self.wording = weighted(slots, self.rarity, LEAST_NORM).astype(np.float64)  # as the solver takes it
         self.kinds = kinds_of(examples, self.wording, seed)
         batches = (self.terms[start : start + BATCH] for start in range(0, len(examples), BATCH))

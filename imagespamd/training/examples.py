@@ -29,7 +29,7 @@ MAIL_WEIGHT = 0.1
 SCARCE_KIND_GROUPS = 100  # kinds of spam with fewer groups are weighted up,
 MOST_BOOST = 4.0  # by up to this much
 DRAWN_SHARE = 0.05  # of generated pages; the others skip drawing and OCR
-MOST_MAIL = 12_000
+MOST_MAIL = 30_000
 SHORTEST_MAIL = 200  # characters; text messages mislead
 SAME_CAMPAIGN = 0.3  # cosine of two texts' rare terms
 PICTURE_TEXT = 1200  # characters of a mail that stand in for a picture's text
@@ -132,4 +132,5 @@ def text_examples(pages: Sequence[Page], mail: Sequence[LabelledText], seed: int
     for page in pages:
         yield Example(misread(page.text, rng), page.spam, GENERATED_WEIGHT, page.kind)
     for each in mail:
-        yield Example(misread(excerpt(each.text, PICTURE_TEXT, rng), rng), each.label == "spam", MAIL_WEIGHT)
+        text = excerpt(each.text, PICTURE_TEXT // rng.choice((1, 1, 2, 4)), rng)
+        yield Example(misread(text, rng), each.label == "spam", MAIL_WEIGHT)

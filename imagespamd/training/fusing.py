@@ -20,9 +20,11 @@ HAM_WEIGHT = 5.0  # so that the fit is best near the threshold, where few legiti
 HIGHEST_HAM_POINTS = 8.0
 # Most cues are too rare in real pictures to be weighed on those alone, so each is drawn towards a prior.
 _PRIOR = np.array(
-    [0, 2, 1, 1.5] + [0] * (len(FUSER_TESTS) - 4) + [-1 if cue in REASSURING else 1.5 for cue in CUES]
+    [0, 2, 1, 2] + [0] * (len(FUSER_TESTS) - 4) + [-1 if cue in REASSURING else 1.5 for cue in CUES]
 )
 _PULL = np.array([0.01] + [2.0] * (len(TESTS) - 1))
+# Nearly all real spam here is classic, and would talk down the judge that catches kinds never seen.
+_PULL[2:4] = 50
 
 
 def bars_of(ham: Evidence) -> Tensor:

@@ -14,6 +14,7 @@ from imagespamd.model.terms import terms_of
 from imagespamd.training.lures import Page, compose
 
 ENDINGS = (".com", ".com", ".net", ".org", ".de", ".fr", ".io", "")
+TYPICAL_RARITY = 5.0
 # Pairs that OCR confuses, in either case.
 LOOK_ALIKES = "ec ao ae as es eo nh nr mn mh wh wn wv tf tl if ef pf br s5 b8 o0 uv yv yu yg gq hb do ou cg"
 
@@ -71,10 +72,11 @@ def in_slots(rows: csr_matrix, slots: int) -> csr_matrix:
     return csr_matrix((rows.data.copy(), columns, rows.indptr.astype(np.int32)), (rows.shape[0], slots))
 
 
-def rarity_of(rows: csr_matrix) -> Array:
-    """Inverse document frequency, at the precision in which it is stored."""
+def rarity_of(rows: csr_matrix, power: float = 1) -> Array:
+    """Inverse document frequency, flattened by a `power` below 1, at the precision in which it is stored."""
     seen = np.bincount(rows.indices, minlength=rows.shape[1])
-    return np.asarray(np.log((1 + rows.shape[0]) / (1 + seen)).astype(np.float16), np.float32)
+    rarity = TYPICAL_RARITY * (np.log((1 + rows.shape[0]) / (1 + seen)) / TYPICAL_RARITY) ** power
+    return np.asarray(rarity.astype(np.float16), np.float32)
 
 
 def weighted(rows: csr_matrix, rarity: Array, least_norm: float) -> csr_matrix:
