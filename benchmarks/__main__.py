@@ -60,6 +60,18 @@ def cost(
 
 
 @app.command()
+def engines(
+    corpus: Corpus,
+    pictures: Annotated[int, typer.Option(min=1, help="How many classic spam pictures to draw.")] = 60,
+    seed: Seed = 0,
+) -> None:
+    """The resident OCR engine beside pytesseract."""
+    from benchmarks.engines import compare_engines  # brings torch, which `cost` must not hold yet
+
+    print(compare_engines(load_corpus(corpus), pictures, seed))
+
+
+@app.command()
 def peers(
     corpus: Corpus,
     output: Annotated[Path, typer.Argument(help="A folder for each filter's scores and the summary.")],

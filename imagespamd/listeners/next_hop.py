@@ -15,6 +15,7 @@ from imagespamd.config import Proxy
 
 MAX_REPLY_BYTES = 64 * 1024
 KEEP_ALIVE_SECONDS = 30
+_XFORWARD_CHARACTERS = 510
 _REPLY_LINE = re.compile(rb"[2-5]\d\d(?:[ -].*)?")
 
 
@@ -63,9 +64,17 @@ class NextHop:
     async def forward(self, attributes: Mapping[str, str]) -> None:
         """Names the original client, as far as the next hop takes XFORWARD."""
         offered = self.extensions.get("XFORWARD", "").upper().split()
-        for name, value in attributes.items():
-            if name in offered:  # one a command, to stay within its length limit
-                await self.command(f"XFORWARD {name}={value}")
+        pairs = [f"{name}={value}" for name, value in attributes.items() if name in offered]
+        # Together, since each command is a round trip. One that is refused must not cost the rest.
+        together = "XFORWARD " + " ".join(pairs)
+        if (
+            len(pairs) > 1
+            and len(together) < _XFORWARD_CHARACTERS
+            and (await self.command(together)).startswith(b"2")
+        ):
+            return
+        for pair in pairs:
+            await self.command(f"XFORWARD {pair}")
 
     async def keep_alive(self) -> None:
         """While a slow client uploads, the next hop would otherwise time out on every attempt."""

@@ -92,7 +92,7 @@ class Bundle:
             )
             for name in SENSES
         }
-        self._fuse = networks["fuse"].to(self.device) if "fuse" in networks else None
+        self._fuse = torch.jit.freeze(networks["fuse"].to(self.device).eval()) if "fuse" in networks else None
 
     @classmethod
     def load(cls, path: Path | None, device: str = "cpu") -> "Bundle":
