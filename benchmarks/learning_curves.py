@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import fields
-from itertools import islice
+from itertools import islice, product
 
 import numpy as np
 from numpy.random import Generator
@@ -19,6 +19,7 @@ from imagespamd.training.copies import Describer, one_a_group
 from imagespamd.training.corpus import Sample
 from imagespamd.training.results import Result
 
+_FOLDS = 5
 LABELS = 10, 20, 30, 50, 100
 STRATEGIES: dict[str, tuple[Learner, bool]] = {
     "SVM": ("svm", True),
@@ -49,21 +50,23 @@ def paper_curves(name: str, samples: Sequence[Sample], describer: Describer, run
     PROGRESS.log(f"Looking at {name}")
     found, vectors = _looked_at(one_a_group(samples, np.random.default_rng(0)), describer)
     is_spam, test = np.array([(each.label == "spam", each.split == "test") for each in found]).T
+    folds = np.arange(len(found)) % _FOLDS
+    tests = {
+        f"test split ({test.sum()})": [test] * runs,
+        f"{_FOLDS} folds ({len(found)})": [folds == run % _FOLDS for run in range(runs)],
+    }
     rows = []
-    for strategy in STRATEGIES:
+    for (tested, outs), strategy in product(tests.items(), STRATEGIES):
         right = [
             [
-                ((fitted.boundary.margins(vectors[test]) > 0) == is_spam[test]).mean()
-                for _, fitted in _checkpoints(strategy, vectors[~test], is_spam[~test], run)
+                ((fitted.boundary.margins(vectors[out]) > 0) == is_spam[out]).mean()
+                for _, fitted in _checkpoints(strategy, vectors[~out], is_spam[~out], run)
             ]
-            for run in range(runs)
+            for run, out in enumerate(outs)
         ]
-        rows.append([strategy, *(f"{each:.1%}" for each in np.mean(right, 0)), f"{np.min(right, 0)[3]:.1%}"])
-    tested = f"{is_spam[test].sum()} spam and {(~is_spam[test]).sum()} legitimate"
-    caption = (
-        f"{name}: accuracy on {tested} test pictures, from a pool of {(~test).sum()}; mean of {runs} runs"
-    )
-    return table(caption, ["Labels", *map(str, LABELS), f"Worst run at {LABELS[3]}"], rows)
+        rows.append([tested, strategy, *(f"{each:.1%}" for each in np.mean(right, 0))])
+    caption = f"{name}, {is_spam.mean():.0%} spam: accuracy by number of labels; mean of {runs} runs"
+    return table(caption, ["Tested on", "Learner", *map(str, LABELS)], rows)
 
 
 def site_gain(kind: str, results: Sequence[Result], describer: Describer, runs: int) -> str:

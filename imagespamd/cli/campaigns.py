@@ -97,7 +97,7 @@ def _time(seconds: float) -> str:
 
 def _rows(report: dict[str, Any]) -> Iterator[str]:
     seen = " to ".join(report[name][:16].replace("T", " ") for name in ("first_seen", "last_seen"))
-    yield f"{report['messages']:>8} {report['pictures']:>8}  {report['standing']:<9} {report['score']:>5.1f}  {seen}"
+    yield "{messages:>8} {pictures:>8}  {standing:<9} {score:>5.1f}  ".format_map(report) + seen
     for kind in Source:
         names = [f"{printable(name)} ({count})" for name, count in report[kind].items()]
         more = f" and {len(names) - _SOURCES_SHOWN} more" * (len(names) > _SOURCES_SHOWN)

@@ -17,6 +17,7 @@ from imagespamd.learning.similarity import sparse_similarity
 from imagespamd.learning.vectors import campaign_vectors, unit
 from imagespamd.model.exchange import Array
 
+_WHOLE = 0.82  # the cosine of two halves that stay together; strict, since a needless cut is mended later
 _DENSE_BELOW = 150
 
 
@@ -29,8 +30,8 @@ class Nearness:
     straggler: float  # of a picture or two and a campaign's centre: obfuscation moves a few copies far
 
 
-BY_APPEARANCE = Nearness(0.58, 0.72, 0.55)
-WITH_LOOKS = Nearness(0.55, 0.75, 0.5)
+BY_APPEARANCE = Nearness(0.55, 0.72, 0.5)
+WITH_LOOKS = Nearness(0.45, 0.73, 0.5)
 
 
 def cluster_pictures(appearances: Sequence[bytes], looks: Sequence[bytes] | None) -> Array:
@@ -49,7 +50,7 @@ def cluster(vectors: Array, nearness: Nearness) -> Array:
         if len(members) > 1:
             first = _normalised_cut(graph[members][:, members])
             halves = members[first], members[~first]
-            if _centre(vectors[halves[0]]) @ _centre(vectors[halves[1]]) < nearness.same:
+            if _centre(vectors[halves[0]]) @ _centre(vectors[halves[1]]) < _WHOLE:
                 pending += [part for half in halves for part in _components(graph, half)]
                 continue
         pieces.append(members)

@@ -1,4 +1,4 @@
-"""The paper's two active learners. Each fits a boundary to labelled vectors, and says what it is unsure of."""
+"""The paper's two active learners. Each fits a boundary to labels, and says what it is unsure of."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -64,14 +64,13 @@ def refit(survey: Survey) -> str:
     if active and not so_far.is_no_worse_than(alone):
         _withdraw(survey.store, active["id"], None)
         return f"Withdrew model {active['id']}: it flags held-back legitimate pictures. {refit(survey)}"
-    for known in models:
-        if (known["taught"], known["learner"]) == (taught, learner) and (
-            known is active or known["rolled_back"]
-        ):
+    for known in (each for each in models if each["active"] or each["rolled_back"]):
+        if (known["taught"], known["learner"]) == (taught, learner):
             return f"Nothing new to learn since model {known['id']}."
     model = fit_site_model(learner, Examples.of(*fitting))
     trial = try_on(held_back, model, threshold)
-    figures = f"{_in_words(trial)}; {'the model in use' if active else 'the shipped model alone'} {_in_words(so_far)}"
+    rival = f"model {active['id']}" if active else "the shipped model alone"
+    figures = f"{_in_words(trial)}; {rival} {_in_words(so_far)}"
     if not trial.is_no_worse_than(so_far):
         return f"Not promoted: the new model {figures}."
     if runaway := _runs_away(survey, model):
@@ -88,7 +87,8 @@ def roll_back(store: Store) -> str:
     fit = (each for each in models if not each["withdrawn"] and each["looks_from"] == active["looks_from"])
     earlier = next((each["id"] for each in fit if each["id"] < active["id"]), None)
     _withdraw(store, active["id"], earlier, rolled_back=True)
-    return f"Rolled back model {active['id']}; {f'model {earlier}' if earlier else 'no site model'} is now in use."
+    successor = f"model {earlier}" if earlier else "no site model"
+    return f"Rolled back model {active['id']}; {successor} is now in use."
 
 
 def _ids(groups: _Groups) -> list[int]:
@@ -96,7 +96,7 @@ def _ids(groups: _Groups) -> list[int]:
 
 
 def _in_words(trial: Trial) -> str:
-    return f"catches {trial.caught} of {trial.spam} held-back spam and flags {trial.flagged} of {trial.ham} legitimate"
+    return "catches {} of {} held-back spam and flags {} of {} legitimate".format(*trial)
 
 
 def _still_stands(model: dict[str, Any], survey: Survey) -> bool:

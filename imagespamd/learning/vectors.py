@@ -13,7 +13,7 @@ import numpy as np
 from imagespamd.model.exchange import Array
 
 METRIC = Path(__file__).with_name("metric.npz")
-STATISTICS = 23  # at the start of an appearance
+STATISTICS, _CELLS = 23, 64  # an appearance starts with those, then two grids of these
 _LOOKS_SHARE = 0.4
 
 
@@ -30,7 +30,16 @@ def unit(rows: Array) -> Array:
 def appearance_values(appearances: Sequence[bytes]) -> Array:
     rows = np.frombuffer(b"".join(appearances), np.uint8).reshape(len(appearances), -1)
     statistics = rows[:, : 2 * STATISTICS].copy().view("<f2")
-    return np.hstack([statistics, rows[:, 2 * STATISTICS :]], dtype=np.float32)
+    grey, busy, colour = np.hsplit(rows[:, 2 * STATISTICS :].astype(np.float32), [_CELLS, 2 * _CELLS])
+    cells = colour.reshape(len(rows), -1, 3)
+    tint = cells.mean(1, keepdims=True)
+    layouts = grey, busy, (cells - tint).reshape(colour.shape)
+    return np.hstack([statistics, *map(_full_contrast, layouts), tint[:, 0]], dtype=np.float32)
+
+
+def _full_contrast(cells: Array) -> Array:
+    """Or else faint pictures would all look alike."""
+    return np.asarray((cells - cells.mean(1, keepdims=True)) / (cells.std(1, keepdims=True) + 3))
 
 
 def looks_values(looks: Sequence[bytes]) -> Array:

@@ -69,8 +69,11 @@ class Describer:
 
     def __init__(self, model: Path | None, cache: Path) -> None:
         cv2.setNumThreads(1)
-        self.bundle, self._cache = Bundle.load(model), cache
-        cache.mkdir(parents=True, exist_ok=True)
+        self.bundle = Bundle.load(model)
+        # Named by what the features make of one picture, so that a change to them starts afresh.
+        probe = self.pixels(np.random.default_rng(0).integers(0, 256, (200, 300, 3), np.uint8))
+        self._cache = cache / hashlib.sha256(probe.appearance + probe.looks).hexdigest()[:16]
+        self._cache.mkdir(parents=True, exist_ok=True)
 
     def pixels(self, pixels: Pixels) -> Described:
         picture = Picture("", pixels.shape[1], pixels.shape[0], pixels)
@@ -78,7 +81,7 @@ class Describer:
         return Described(measure(picture, b"", "", ()).appearance, looks.astype("<f2").tobytes())
 
     def copies(self, sample: Sample, count: int, obfuscation: Transform | None) -> list[Described]:
-        """The original first. None where the sample does not decode."""
+        """The original first. Empty where the sample does not decode."""
         rng = generator_for(sample, 0)
         key = f"{rng.bit_generator.state} {count} {obfuscation and obfuscation.__name__}"
         file = self._cache / f"{hashlib.sha256(key.encode()).hexdigest()[:24]}.npz"

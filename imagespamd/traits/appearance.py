@@ -53,7 +53,7 @@ def _colour(small: Array) -> list[float]:
     shares = np.hstack(
         [cv2.calcHist([small], [each], None, [_BINS], [0, 256]).reshape(-1, 1) for each in range(3)]
     )
-    shares /= SIDE**2
+    shares = shares / SIDE**2
     steps = np.abs(shares[1:] - shares[:-1]).sum(0).tolist()
     for discreteness, (mean, second, third, fourth) in zip(steps, (shares.T @ _POWERS).tolist(), strict=True):
         variance = second - mean**2 + 1e-3  # a flat picture has none

@@ -17,8 +17,8 @@ export function campaignCard(campaign, { label, open }) {
   function tile(picture) {
     const name = `picture ${campaign.pictures.indexOf(picture) + 1}`;
     return element("li", {},
-      element("input", { type: "checkbox", checked: "", value: picture.id, "aria-label": `Include ${name}`, change: count }),
       element("button", { click: () => open(picture.id) }, image(picture.id, `Enlarge ${name}`)),
+      element("input", { type: "checkbox", checked: "", value: picture.id, "aria-label": `Include ${name}`, change: count }),
       element("span", { class: "mark" }));
   }
 

@@ -28,7 +28,7 @@ export function keyed(key, text, kind, click) {
 
 export function image(id, alt) {
   const node = element("img", { alt, "data-id": id, load: () => URL.revokeObjectURL(node.src) });
-  preview(id).then(
+  node.fetched = preview(id).then(
     (url) => (node.src = url),
     () => node.replaceWith(element("span", { class: "quiet" }, "No preview")),
   );
@@ -40,7 +40,7 @@ const SOURCES = { clients: "Sending addresses", networks: "Networks", senders: "
 export function sources(found, kinds = Object.keys(SOURCES)) {
   const groups = kinds.filter((kind) => found[kind].distinct).map((kind) =>
     element("div", {},
-      element("dt", {}, `${SOURCES[kind]} (${found[kind].distinct})`),
+      element("dt", {}, SOURCES[kind], found[kind].distinct > 1 && ` (${found[kind].distinct})`),
       found[kind].most.map(([name, count]) =>
         element("dd", {}, element("bdi", {}, name), element("span", { class: "quiet" }, `${count}×`)))));
   return groups.length ? element("dl", { class: "sources" }, groups) : null;
@@ -69,13 +69,13 @@ export function sheet(picture, buttons, why) {
       element("div", {},
         element("h3", { class: "verdict" },
           element("strong", {}, score.toFixed(1)),
-          element("small", { class: "quiet" }, `spam from ${threshold}`),
+          element("small", { class: "quiet" }, `threshold ${threshold}`),
           badge(picture.standing, standingOf(picture))),
         element("meter", { "aria-label": "Score", max: 2 * threshold, low: threshold / 2, high: threshold - 0.001, optimum: 0, value: score })),
       part("Reasons", reasons.length
         ? element("ul", {}, reasons)
         : element("p", {}, tests.length ? "Nothing stands out." : "Nothing in it counts towards spam.")),
-      tests.length > 0 && part("Points", element("table", {}, tests)),
       part("Seen", element("p", {}, seen), picture.alike > 1 && element("p", {}, `One of ${picture.alike} that look alike`)),
-      sources(picture.sources, ["clients", "senders"])));
+      sources(picture.sources, ["clients", "senders"]),
+      tests.length > 0 && part("Points", element("table", {}, tests))));
 }

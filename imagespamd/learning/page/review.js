@@ -69,10 +69,12 @@ const route = action(async (fresh) => {
 async function showNext(undone) {
   const { picture, why, labelled, waiting } = await ask("next", { skipped, undone });
   const pressed = document.activeElement.closest("#question button")?.getAttribute("aria-keyshortcuts");
-  $("progress").textContent = `${labelled.spam} spam and ${labelled.ham} legitimate labelled · ${waiting.toLocaleString("en")} to choose from`;
-  $("question").replaceChildren(picture
+  $("progress").textContent = `Labelled: ${labelled.spam} spam, ${labelled.ham} legitimate. Unlabelled: ${waiting.toLocaleString("en")}.`;
+  const question = picture
     ? sheet(picture, [...labelButtons(picture), keyed("k", "Skip", "", () => skip(picture.id))], WHY[why])
-    : notice("Nothing to ask", "Pictures appear here as mail arrives with review turned on. Reload to look again, and to see any that you skipped."));
+    : notice("Nothing to ask", "Pictures appear here as mail arrives with review turned on. Reload to look again, and to see any that you skipped.");
+  await question.querySelector("img")?.fetched;
+  $("question").replaceChildren(question);
   if (pressed) $("question").querySelector(`[aria-keyshortcuts="${pressed}"]`)?.focus();
 }
 
@@ -150,6 +152,7 @@ const open = action(async (id) => {
     await refresh([id]);
   }));
   $("closer-body").replaceChildren(sheet(picture, [...labelButtons(picture), forget]));
+  await $("closer-body").querySelector("img")?.fetched;
   $("closer").showModal();
 });
 
