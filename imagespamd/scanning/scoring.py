@@ -11,7 +11,7 @@ HIGHEST = 20.0
 GTUBE_TESTS = {"GTUBE": 1000.0}
 # Ten times as many pictures have ten times the chance of a false alarm, which this allowance takes back.
 # It stops growing at twenty, so that padding cannot hide spam.
-POINTS_A_DECADE = 2.0
+POINTS_A_DECADE = 2.5
 MOST_ALLOWED_FOR = 20
 
 

@@ -11,13 +11,14 @@ from torch import Tensor
 from imagespamd.model.cues import CUES, REASSURING, cue_test
 from imagespamd.model.exchange import Array
 from imagespamd.model.judge import FUSER_TESTS, Evidence
-from imagespamd.scanning.scoring import EVEN_ODDS, POINTS_A_DECADE
+from imagespamd.scanning.scoring import EVEN_ODDS
 
 TESTS = (*FUSER_TESTS, *map(cue_test, CUES))
 FLAGGED_AT_TAG = 0.001
 CLOSEST_HAM = 150  # one legitimate picture in this many sets a family's bar
 HAM_WEIGHT = 5.0  # so that the fit is best near the threshold, where few legitimate pictures are left
 HIGHEST_HAM_POINTS = 8.0
+POINTS_A_DECADE = 2.0  # at most this many more points leave a tenth as much ham
 # Most cues are too rare in real pictures to be weighed on those alone, so each is drawn towards a prior.
 _PRIOR = np.array(
     [0, 2, 1, 2] + [0] * (len(FUSER_TESTS) - 4) + [-1 if cue in REASSURING else 1.5 for cue in CUES]

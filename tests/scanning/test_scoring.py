@@ -18,9 +18,9 @@ def picture(score, text=PAGE):
         ([picture(35)], 20),
         ([picture(-7, ""), picture(6), picture(0, "logo")], 6),
         ([picture(6)] * 20, 6),
-        ([picture(6), *[picture(0)] * 19], 3.4),
+        ([picture(6), *[picture(0)] * 19], 2.75),
         ([picture(1), *[picture(0)] * 19], 0),
-        ([picture(14), *[picture(0)] * 900], 11.4),
+        ([picture(14), *[picture(0)] * 900], 10.75),
     ],
 )
 def test_a_message_scores_as_its_worst_picture_less_a_bounded_allowance(pictures, score):
