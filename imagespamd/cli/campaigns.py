@@ -81,8 +81,9 @@ def campaigns(
             "score": scores[len(scores) // 2],
             "first_seen": _time(campaign.messages[0].seen),
             "last_seen": _time(campaign.messages[-1].seen),
-            **{kind: dict(count_sources(campaign.messages, kind).most_common()) for kind in SOURCES},
         }
+        for kind in SOURCES:
+            report[kind] = dict(count_sources(campaign.messages, kind).most_common())
         typer.echo(
             json.dumps(report) if as_lines else "\n".join([_HEADING] * (not number) + list(_rows(report)))
         )

@@ -173,8 +173,11 @@ def main() -> None:
     live_and_die_with_parent()
     os.nice(5)  # mail comes first
     desk = None
-    while sys.stdin.buffer.peek():
-        settings, name, arguments = pickle.load(sys.stdin.buffer)
+    while True:
+        try:
+            settings, name, arguments = pickle.load(sys.stdin.buffer)
+        except EOFError:
+            return
         try:
             desk = desk if desk and desk.settings == settings else Desk(settings)
             answer = getattr(desk, name)(**arguments)

@@ -191,7 +191,8 @@ async def _start() -> asyncio.subprocess.Process:
 
 def _read_preview(store: Store, id: int) -> bytes | None:
     with store.reading() as connection:
-        return connection.scalar(sa.select(previews.c.jpeg).where(previews.c.picture_id == id))
+        jpeg: bytes | None = connection.scalar(sa.select(previews.c.jpeg).where(previews.c.picture_id == id))
+    return jpeg
 
 
 def _relabel(store: Store, labels: dict[int, Label | None]) -> list[tuple[int, Label | None]]:
