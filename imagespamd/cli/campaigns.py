@@ -74,7 +74,7 @@ def campaigns(
             return
     for number, campaign in enumerate(found if as_lines else found[:_SHOWN]):
         scores = sorted(picture.score for picture in campaign.pictures)
-        report = {
+        report: dict[str, Any] = {
             "messages": len(campaign.messages),
             "pictures": len(campaign.pictures),
             "standing": standing_of(survey, campaign.sample),
