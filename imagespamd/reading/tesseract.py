@@ -1,6 +1,7 @@
 """The reference OCR engine: Tesseract, through pytesseract, a process a picture."""
 
 import os
+import re
 import shlex
 from collections import defaultdict
 
@@ -14,6 +15,10 @@ from imagespamd.extraction.picture import Pixels
 from imagespamd.model.exchange import Ask
 from imagespamd.reading.lines import Track
 from imagespamd.reading.text import Line, Reading
+
+LONGEST_SIDE = 32_000  # Tesseract refuses 2**15 pixels
+# Tesseract sets Chinese and Japanese words apart, and the model knows them as they are written.
+_GAP_IN_IDEOGRAPHS = re.compile(r"(?<=[\u2e80-\u9fff]) (?=[\u2e80-\u9fff])")
 
 
 class Tesseract:
@@ -35,6 +40,8 @@ class Tesseract:
 
     def read(self, pixels: Pixels, ask: Ask) -> Reading:
         image = Image.fromarray(pixels).convert("L")
+        image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+        scale = max(pixels.shape[:2]) / max(image.size)
         image.format = "PPM"  # pytesseract saves in this format, and the default PNG is slow to write
         table = pytesseract.image_to_data(image, self.languages, self.options, output_type="dict")
         rows = defaultdict(list)
@@ -49,6 +56,7 @@ class Tesseract:
             points = np.array([(left, middles[0]), (right + 1, middles[1])], np.float32)
             # Tesseract's confidence runs lower than the resident engine's for text that is as good.
             certainty = 0.5 + float(np.mean([word["conf"] for word in words])) / 200
-            text = " ".join(str(word["text"]) for word in words)
-            lines.append(Line(text, certainty, Track(points, max(word["height"] for word in words))))
+            text = _GAP_IN_IDEOGRAPHS.sub("", " ".join(str(word["text"]) for word in words))
+            size = max(word["height"] for word in words)
+            lines.append(Line(text, certainty, Track(points * scale, size * scale)))
         return Reading("pytesseract", lines)

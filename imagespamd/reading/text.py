@@ -29,12 +29,14 @@ class Reading:
 
     @property
     def text(self) -> str:
-        """Row by row from the top, allowing for the tilt of the page."""
+        """Row by row from the top, allowing for the tilt of the page, and for which way up it is."""
         lines = self.legible
         if not lines:
             return ""
         spans = np.array([line.track.points[[0, -1]] for line in lines])
         run, rise = (spans[:, 1] - spans[:, 0]).sum(axis=0)
+        while abs(rise) > run:  # a quarter turn
+            spans, run, rise = spans[..., ::-1] * (1, -1), rise, -run
         middles = spans.mean(axis=1)
         depths = middles[:, 1] - middles[:, 0] * rise / run
         rows: list[list[int]] = []

@@ -1,3 +1,4 @@
+from dataclasses import dataclass
 from difflib import SequenceMatcher
 
 import numpy as np
@@ -7,7 +8,8 @@ from PIL import Image, ImageFilter, ImageOps
 from imagespamd.config import Ocr
 from imagespamd.errors import SetupError
 from imagespamd.reading.engines import Resident, open_engine
-from imagespamd.reading.text import Reading
+from imagespamd.reading.lines import Track
+from imagespamd.reading.text import Line, Reading
 from imagespamd.training import obfuscation
 from tests.drawing import text_picture
 from tests.looking import ask, read
@@ -58,20 +60,40 @@ def test_a_blank_picture_of_any_shape_has_no_text(size):
     assert read(Image.new("RGB", size, "teal")).text == ""
 
 
+@pytest.mark.parametrize("quarters", [1, 2, 3])
+def test_a_turned_page_is_read_in_order_and_its_lines_keep_their_places(quarters):
+    image = text_picture(LETTER).rotate(90 * quarters, expand=True)
+    reading = read(image)
+    assert likeness(reading) > 0.95
+    heading = next(line for line in reading.lines if "committee" in line.text)
+    start = heading.track.points[0] / image.size
+    assert start == pytest.approx({1: (0.2, 0.95), 2: (0.95, 0.8), 3: (0.8, 0.05)}[quarters], abs=0.06)
+
+
+def test_tesseract_takes_a_picture_of_any_length():
+    banner = Image.new("RGB", (33_000, 75), "white")
+    banner.paste(text_picture("The committee meets on Thursday"), (32_000, 0))
+    [line] = read(banner, engine="pytesseract").lines
+    assert "committee" in line.text and line.track.points[0, 0] > 32_000
+
+
+@dataclass
 class OtherScripts:
+    certainty: float
+
     def read(self, pixels, ask):
-        return Reading("other", [])
+        return Reading("other", [Line("any words at all", self.certainty, Track(np.eye(2) * 1000, 20))])
+
+
+RUSSIAN = "Комитет рассмотрел чертежи моста\nи назначил осмотр на март"  # many letters pass for Latin ones
 
 
 @pytest.mark.parametrize(
-    ("text", "engine"),
-    [
-        (LETTER, "resident"),
-        ("Уважаемый клиент, ваш счёт будет\nзаблокирован для дальнейших действий", "other"),
-    ],
+    ("text", "certainty", "engine"),
+    [(LETTER, 1, "resident"), (RUSSIAN, 0.95, "other"), (RUSSIAN, 0.65, "resident")],
 )
-def test_only_text_that_the_resident_engine_cannot_read_is_passed_on(text, engine):
-    assert Resident(OtherScripts()).read(np.array(text_picture(text)), ask).engine == engine
+def test_doubtful_text_is_passed_on_and_the_better_reading_kept(text, certainty, engine):
+    assert Resident(OtherScripts(certainty)).read(np.array(text_picture(text)), ask).engine == engine
 
 
 @pytest.mark.parametrize("engine", ["resident", "pytesseract"])
