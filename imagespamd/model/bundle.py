@@ -112,7 +112,8 @@ class Bundle:
         pixels = np.zeros((160, 160, 3), np.uint8)
         calls = Sense("look", pixels), Sense("find", pixels), Sense("read", pixels[:24])
         [[looks, *_]] = self.answer([calls])
-        self.answer([(Fuse(looks, np.arange(9, dtype=np.uint32), frozenset()),)])
+        for terms in (9, 0):  # a device has other kernels for empty tensors
+            self.answer([(Fuse(looks, np.arange(terms, dtype=np.uint32), frozenset()),)])
 
     def answer(self, requests: Sequence[Request]) -> list[list[Any]]:
         """Calls of one network and shape run as one batch, whichever messages they come from."""

@@ -48,7 +48,8 @@ _TRADER = re.compile(
     r"\b(?:iban|bic|ust.?id\w*|vat (?:no|reg\w*|id|number)|siret|siren"
     r"|p\. ?iva|partita iva|kvk|cnpj|gst|hrb)\b"
 )
-_HOST = re.compile(r"https?://(?:[^/?#\\@]*@)?([^/?#\\:\s]+)")
+# As in a browser, the host follows the last @.
+_HOST = re.compile(r"https?://(?:[^/?#\\]*@)?([^/?#\\:\s]+)")
 _THROWAWAY = re.compile(
     r"(?:^|\.)(?:bit\.ly|tinyurl\.com|t\.co|t\.ly|is\.gd|cutt\.ly|rb\.gy|rebrand\.ly|ow\.ly|shorturl\.at|qrco\.de"
     r"|(?:pages|workers|r2)\.dev|(?:web|vercel|netlify)\.app|glitch\.me|ipfs\.io|dweb\.link|duckdns\.org"
@@ -85,9 +86,11 @@ NEAR = 160  # characters
 
 def find_cues(text: str, links: Sequence[str], qr_payloads: Sequence[str]) -> frozenset[str]:
     words = " ".join(plain(text).split())
-    payloads = [plain(payload) for payload in qr_payloads]
-    targets = [target for target in (*map(plain, links), *payloads) if _HOST.match(target)]
-    hosts = {match[1] for target in targets if (match := _HOST.match(target))}
+    payloads = [plain(payload).lstrip() for payload in qr_payloads]
+    targets = [
+        target for target in (*(plain(link).strip() for link in links), *payloads) if _HOST.match(target)
+    ]
+    hosts = {match[1].rstrip(".") for target in targets if (match := _HOST.match(target))}
     phones = list(_PHONE.finditer(words))
     numbers = [re.sub(r"\D", "", phone[0])[-9:] for phone in phones]
     surroundings = (words[max(0, phone.start() - NEAR) : phone.end() + NEAR] for phone in phones)

@@ -25,6 +25,10 @@ def capped_tests(points: Mapping[str, float]) -> dict[str, float]:
     if total <= 0:
         return {}
     scaled = {test: round(value * min(1, HIGHEST / total), 2) for test, value in points.items()}
+    # Rounding each test can carry their sum past either end.
+    rounded, largest = sum(scaled.values()), max(scaled, key=scaled.__getitem__)
+    wanted = HIGHEST if total >= HIGHEST else min(max(rounded, 0), HIGHEST)
+    scaled[largest] = round(scaled[largest] + wanted - rounded, 2)
     return {test: value for test, value in scaled.items() if value}
 
 

@@ -27,3 +27,9 @@ def test_a_message_scores_as_its_worst_picture_less_a_bounded_allowance(pictures
     probability, tests = score_message(pictures, gtube=False)
     assert sum(tests.values()) == pytest.approx(score)
     assert (probability >= 0.5) == (score >= 5)
+
+
+@pytest.mark.parametrize(("points", "score"), [((9, 9, 9), 20), ((7,) * 6, 20), ((1.004, 1.004, -2.006), 0)])
+def test_rounding_keeps_a_score_within_its_range(points, score):
+    tests = capped_tests({f"IMG_{number}": value for number, value in enumerate(points)})
+    assert sum(tests.values()) == pytest.approx(score)
