@@ -6,6 +6,8 @@ from typing import Annotated
 import typer
 
 from imagespamd.cli.options import Seed, TrainingCache
+from imagespamd.cli.train import require_writable
+from imagespamd.errors import SetupError
 
 
 def pretrain(
@@ -18,15 +20,16 @@ def pretrain(
     cache: TrainingCache = Path(".cache/training"),
 ) -> None:
     """Fit the OCR engine and the meaning table. Downloads two public models, and takes about an hour."""
-    import numpy as np
-    from PIL import Image
+    require_writable(output)
 
     from imagespamd.model.bundle import Description, save_networks
     from imagespamd.training import pretraining
     from imagespamd.training.corpus import load_texts
 
     mail = [text.text for text in load_texts(texts)]
-    backdrops = [np.asarray(Image.open(path).convert("RGB")) for path in sorted(photos.glob("[!.]*"))]
+    if not mail:
+        raise SetupError(f"the files in {texts} hold no texts")
+    backdrops = pretraining.load_photos(photos)
     networks = pretraining.pretrain(mail, backdrops, steps, passages, seed, cache)
     save_networks(output, networks, Description("pretrained"))
     typer.echo(f"Wrote {output}")

@@ -1,5 +1,6 @@
 """`imagespamd train`: fit the fused model on labelled pictures."""
 
+import os
 from datetime import date
 from pathlib import Path
 from typing import Annotated
@@ -8,6 +9,12 @@ import typer
 
 from imagespamd.cli.options import Corpus, Corrections, Seed, SpamAssassinRules, TrainingCache
 from imagespamd.errors import SetupError
+
+
+def require_writable(output: Path) -> None:
+    """Asked before the long work."""
+    if output.is_dir() or not output.parent.is_dir() or not os.access(output.parent, os.W_OK):
+        raise SetupError(f"cannot write {output}; give --output a file in a folder that you can write to")
 
 
 def train(
@@ -31,7 +38,10 @@ def train(
     ] = None,
 ) -> None:
     """Fit a model. Writes the bundle, and beside it the out-of-fold scores for `eval --scores`."""
+    require_writable(output)
+
     import torch
+    from threadpoolctl import threadpool_limits
 
     from imagespamd.training import fitting
     from imagespamd.training.corpus import folder_of, load_corpus, load_texts
@@ -39,9 +49,7 @@ def train(
     from imagespamd.training.report import headline_table
     from imagespamd.training.results import write_scores
 
-    if output.is_dir() or not output.parent.is_dir():  # before the long work
-        raise SetupError(f"cannot write {output}; give --output a file in a folder that exists")
-    torch.set_num_threads(1)  # so that the model does not depend on the number of cores
+    torch.set_num_threads(1)  # here and below, so that the model does not depend on the number of cores
     recipe = fitting.Recipe(
         samples=load_corpus(corpus, corrections),
         mail=load_texts(texts) if texts else [],
@@ -52,7 +60,8 @@ def train(
         cache=cache,
         jobs=jobs,
     )
-    results = fitting.train(recipe, output, name or f"{date.today():%Y.%m.%d}")
+    with threadpool_limits(1):
+        results = fitting.train(recipe, output, name or f"{date.today():%Y.%m.%d}")
     scores = output.with_suffix(".scores.csv")
     write_scores(scores, results, folder_of(corpus))
     typer.echo(f"Out of fold:\n\n{headline_table(results)}\n\nWrote {output} and {scores}")

@@ -21,7 +21,7 @@ from imagespamd.training.wording import in_slots, rarity_of, term_rows, weighted
 WORDING_C = 30.0  # scikit-learn's inverse regularisation
 RARITY_POWER = 0.75  # the rarest terms are mostly misreadings, and would drown the rest
 PIXELS_C = 0.003
-NAMER_STEPS = 1000
+FEWEST_NAMER_STEPS, MOST_NAMER_STEPS = 100, 1000
 BATCH = 256
 
 
@@ -85,8 +85,9 @@ class BranchFitter:
             nn.Linear(self.meanings.shape[1], 192), nn.ReLU(), nn.Dropout(0.3), nn.Linear(192, classes)
         )
         optimiser = torch.optim.AdamW(namer.parameters(), weight_decay=0.05, fused=True)
-        schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 0.02, NAMER_STEPS)
-        draws = torch.multinomial(torch.from_numpy(weights[rows]), NAMER_STEPS * BATCH, True)
+        steps = min(MOST_NAMER_STEPS, max(FEWEST_NAMER_STEPS, len(rows) // 4))
+        schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 0.02, steps)
+        draws = torch.multinomial(torch.from_numpy(weights[rows]), steps * BATCH, True)
         for batch in torch.from_numpy(rows)[draws].view(-1, BATCH):
             meanings = self.meanings[batch]
             likelihoods = namer(meanings + 0.04 * torch.randn_like(meanings)).log_softmax(1)

@@ -45,7 +45,9 @@ def distil(mail: Sequence[str], passages: int, seed: int, cache: Path, device: t
     texts = sorted({*texts, *words[: 2 * passages]}, key=lambda text: (len(text), text))
     answers = cache / f"teacher-{hashlib.sha256(repr(texts).encode()).hexdigest()[:16]}.npy"
     if not answers.exists():
-        np.save(answers, _teach(texts, device))
+        unfinished = answers.with_suffix(".new.npy")
+        np.save(unfinished, _teach(texts, device))
+        unfinished.replace(answers)
     targets = normalize(PCA(DIMENSIONS, random_state=seed).fit_transform(np.load(answers).astype(np.float32)))
     rows = in_slots(term_rows(misread(text, rng) for text in texts), MEANING_SLOTS)
     rarity = rarity_of(rows)
@@ -73,11 +75,12 @@ def _ridge(rows: csr_matrix, targets: Array) -> Array:
     """Conjugate gradients on all targets at once; scikit-learn takes them one by one, far more slowly."""
     residual = rows.T @ targets
     solution, direction = np.zeros_like(residual), residual.copy()
+    tiny = np.finfo(residual.dtype).tiny  # a small problem is solved exactly before the last round
     for _ in range(40):
         error = np.square(residual).sum(0)
         image = rows.T @ (rows @ direction) + RIDGE * direction
-        step = error / (direction * image).sum(0)
+        step = error / ((direction * image).sum(0) + tiny)
         solution += step * direction
         residual -= step * image
-        direction = residual + np.square(residual).sum(0) / error * direction
+        direction = residual + np.square(residual).sum(0) / (error + tiny) * direction
     return np.asarray(solution)

@@ -57,16 +57,23 @@ def train(recipe: Recipe, output: Path, version: str) -> list[Result]:
 
 
 def gather_examples(recipe: Recipe) -> list[Example]:
+    _require_enough([each for each in recipe.samples if each.split != "test"], "pictures")
     pages = generated_pages(recipe.lures, recipe.seed)
     sittings = plan_sittings(recipe.samples, pages, recipe.seed)
     observations = observe_all(sittings, recipe.base, recipe.seed, recipe.cache, recipe.jobs)
     pictures = list(picture_examples(recipe.samples, sittings, observations))
-    for label in LABELS:
-        groups = {e.sample.group for e in pictures if e.weight and e.sample and e.sample.label == label}
-        if len(groups) < FEWEST_GROUPS:
-            raise SetupError(
-                f"the train and val splits hold {len(groups)} distinct {label} pictures that decode; "
-                f"training needs at least {FEWEST_GROUPS}, and is worth it with hundreds"
-            )
+    _require_enough([each.sample for each in pictures if each.weight and each.sample], "pictures that decode")
+    if len({each.fold for each in pictures if each.weight and each.sample and not each.spam}) < 2:
+        raise SetupError("all ham falls into one fold; name more sources in the manifest, or none")
     mail = unrelated_mail(recipe.mail, pictures, recipe.seed) if recipe.mail else []
     return [*pictures, *text_examples(pages, mail, recipe.seed)]
+
+
+def _require_enough(samples: Sequence[Sample], what: str) -> None:
+    for label in LABELS:
+        groups = {sample.group for sample in samples if sample.label == label}
+        if len(groups) < FEWEST_GROUPS:
+            raise SetupError(
+                f"the train and val splits hold {len(groups)} distinct {label} {what}; "
+                f"training needs at least {FEWEST_GROUPS}, and is worth it with hundreds"
+            )

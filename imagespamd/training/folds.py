@@ -16,7 +16,8 @@ def assign_folds(samples: Sequence[Sample]) -> dict[str, int]:
     """
     sources, kinds = defaultdict(set), defaultdict(set)
     for sample in samples:
-        sources[sample.label].add(sample.source)
+        if sample.split != "test":  # a source that is never fitted on cannot stand in for the one held out
+            sources[sample.label].add(sample.source)
         kinds[sample.label, sample.source].add(sample.kind)
     units: dict[str, tuple[str, str]] = {}
     for sample in samples:

@@ -3,16 +3,20 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+import numpy as np
 import torch
 from huggingface_hub import hf_hub_download
+from PIL import Image, ImageOps
 from safetensors.torch import load_file
 from torch import nn
 
+from imagespamd.errors import SetupError
 from imagespamd.extraction.picture import Pixels
 from imagespamd.model.senses import Find, Read
 from imagespamd.model.trunk import Trunk
 from imagespamd.reading.alphabet import ALPHABET
 from imagespamd.reading.lines import SIZE_STEPS
+from imagespamd.training.corpus import DESKTOP_LITTER
 from imagespamd.training.distillation import distil
 from imagespamd.training.ocr.fitting import fit_ocr
 from imagespamd.training.ocr.phrases import Phrases
@@ -20,6 +24,24 @@ from imagespamd.training.ocr.scenes import Studio
 
 TRUNK = "timm/mobilenetv4_conv_small.e2400_r224_in1k"
 _LAYER_ORDER = ("conv", "dw_start", "pw_exp", "dw_mid", "pw_proj")  # within one of timm's blocks
+PHOTO_SIDE = 1024  # a backdrop is smaller still, and every photo stays in memory
+
+
+def load_photos(folder: Path) -> list[Pixels]:
+    photos = []
+    for path in sorted(folder.rglob("[!.]*")):
+        if path.is_file() and path.name.lower() not in DESKTOP_LITTER:
+            try:
+                with Image.open(path) as photo:
+                    photo.thumbnail((PHOTO_SIDE, PHOTO_SIDE))
+                    pixels = np.asarray(ImageOps.exif_transpose(photo).convert("RGB"))
+            except (OSError, Image.DecompressionBombError) as error:
+                raise SetupError(f"{path} cannot be read as a photo; take it out of the folder") from error
+            if min(pixels.shape[:2]) > 1:
+                photos.append(pixels)
+    if not photos:
+        raise SetupError(f"there are no photos in {folder}; name a folder of photos with no text in them")
+    return photos
 
 
 def pretrain(

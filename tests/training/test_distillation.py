@@ -1,5 +1,6 @@
 import numpy as np
 import torch
+from scipy.sparse import identity
 from scipy.sparse import random as sparse
 from sklearn.linear_model import Ridge
 
@@ -13,6 +14,11 @@ def test_the_ridge_solver_agrees_with_scikit_learn():
     targets = np.random.default_rng(0).normal(size=(80, 3))
     expected = Ridge(distillation.RIDGE, fit_intercept=False, solver="cholesky").fit(rows, targets).coef_.T
     np.testing.assert_allclose(distillation._ridge(rows, targets), expected, atol=1e-3)
+
+
+def test_the_ridge_solver_survives_an_exact_solution():
+    solution = distillation._ridge(identity(4, np.float32, "csr"), np.ones((4, 2), np.float32))
+    np.testing.assert_allclose(solution, 1 / (1 + distillation.RIDGE), rtol=1e-5)
 
 
 def test_the_shipped_table_puts_translations_together():

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from pathlib import Path
 
 from imagespamd.training.corpus import Sample
@@ -25,3 +26,8 @@ def test_sources_are_held_out_whole_and_collections_by_campaign():
 def test_a_single_source_is_split_by_group():
     spam = samples("spam", "site")
     assert spread(assign_folds(spam + samples("ham", "site")), spam) == FOLDS
+
+
+def test_a_source_that_is_only_tested_on_leaves_the_other_one_single():
+    ham, tested = samples("ham", "site"), [replace(each, split="test") for each in samples("ham", "partner")]
+    assert spread(assign_folds(ham + tested + samples("spam", "traps")), ham) == FOLDS

@@ -64,7 +64,11 @@ class Region:
 
 @cache
 def _faker(locale: str) -> Faker:
-    return Faker(locale, use_weighting=False)
+    fake = Faker(locale, use_weighting=False)
+    if locale == "it_IT":  # Faker lists these from a set, whose order differs in every process
+        addresses = fake.provider("faker.providers.address")
+        addresses.cities = sorted(addresses.cities)
+    return fake
 
 
 def host_of(name: str) -> str:
