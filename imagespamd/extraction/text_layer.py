@@ -14,6 +14,7 @@ from imagespamd.extraction.glyphs import KNOWN, character_boxes, likeness
 from imagespamd.extraction.margins import Box
 from imagespamd.extraction.pdf_view import Boxes, View
 from imagespamd.extraction.picture import Pixels
+from imagespamd.homoglyphs import LATIN_TWINS
 
 _MOST_CHARACTERS = 20_000
 _SAMPLES = 300
@@ -29,8 +30,9 @@ _STRAY_EDGES = 400  # about ten letters' worth
 _CELL, _REACH = 4, 7  # drawings closer than this many cells, at half size, are one
 _MOST_DRAWINGS = 4
 _DRAWN_SHARE = 0.12  # of the page
-_KNOWN_INDEX = np.full(128, -1)
+_KNOWN_INDEX = np.full(ord(max(LATIN_TWINS)) + 2, -1)  # the last stands for all beyond
 _KNOWN_INDEX[[ord(character) for character in KNOWN]] = range(len(KNOWN))
+_KNOWN_INDEX[list(map(ord, LATIN_TWINS))] = list(map(KNOWN.index, LATIN_TWINS.values()))
 
 Flags = NDArray[np.bool_]
 
@@ -69,7 +71,7 @@ def trusted_layer(view: View, pixels: Pixels) -> TextLayer | None:
 
 def _is_shown(codes: NDArray[np.uint32], boxes: Boxes, pixels: Pixels, scale: float) -> bool:
     height, width = pixels.shape[:2]
-    known = _KNOWN_INDEX[np.minimum(codes, 127)]
+    known = _KNOWN_INDEX.take(codes, mode="clip")
     off_page = (boxes[:, 2] < 0) | (boxes[:, 3] < 0) | (boxes[:, 0] > width) | (boxes[:, 1] > height)
     tiny = (boxes[:, 2:] - boxes[:, :2]).max(axis=1) < min(_SMALLEST_LETTER * scale, 4)
     if off_page.any() or (tiny & (known >= 0)).sum() > _MOST_HIDDEN:
@@ -93,7 +95,7 @@ def _is_shown(codes: NDArray[np.uint32], boxes: Boxes, pixels: Pixels, scale: fl
 
 def _faults(codes: NDArray[np.uint32], boxes: Boxes, grey: Pixels) -> tuple[Flags, Flags, Flags]:
     """Which characters leave no mark, which have another's shape, and which are letters in disguise."""
-    known = _KNOWN_INDEX[np.minimum(codes, 127)]
+    known = _KNOWN_INDEX.take(codes, mode="clip")
     scores, marked = likeness(grey, boxes)
     best, claimed = scores.max(axis=1), scores[np.arange(len(codes)), known]
     sizes = boxes[:, 2:] - boxes[:, :2]

@@ -20,6 +20,7 @@ SUSPICIOUS = {
 }
 REASSURING = {
     "everyday-qr": "a QR code in a payment, ticket or contact format",
+    "own-link": "links only to the well-known brand that it names, or to a government",
     "trader-details": "a bank account or tax number",
 }
 CUES = (*SUSPICIOUS, *REASSURING)
@@ -75,11 +76,29 @@ _BRANDS = {
     "coinbase": "coinbase",
     "norton": "norton",
     "mcafee": "mcafee",
+    "ebay": "ebay",
+    "united parcel|ups express|ups ground": "ups",
+    "dpd": "dpd",
+    "royal mail": "royalmail",
+    "deutsche post": "deutschepost",
+    "colissimo": "laposte|colissimo",
+    "correos": "correos",
+    "correios": "correios",
+    "postnl": "postnl",
+    "wells fargo": "wellsfargo",
+    "bank of america": "bankofamerica",
+    "american express": "americanexpress",
 }
 _BRAND_DOMAINS = [
-    (re.compile(rf"\b(?:{names})\b"), re.compile(rf"(?:^|\.)(?:{domains})(?:\.com?)?\.[a-z]{{2,3}}$"))
+    (
+        re.compile(rf"\b(?:{names})\b"),
+        re.compile(rf"(?:^|\.)(?:{domains})\.(?:com|net|(?:com?\.)?[a-z]{{2}})$"),
+    )
     for names, domains in _BRANDS.items()
 ]
+_GOVERNMENT = re.compile(r"(?:^|\.)(?:gov|(?:gov|gouv|gob|gv)\.[a-z]{2}|europa\.eu|admin\.ch|bund\.de)$")
+# Anyone can put a page or a form on these, so they vouch for nothing.
+_HOSTING = re.compile(r"sharepoint|forms|1drv|onedrive|sway|dropbox|wetransfer|we\.tl|adobe|aws")
 FEW_WORDS = 70
 NEAR = 160  # characters
 
@@ -94,18 +113,26 @@ def find_cues(text: str, links: Sequence[str], qr_payloads: Sequence[str]) -> fr
     phones = list(_PHONE.finditer(words))
     numbers = [re.sub(r"\D", "", phone[0])[-9:] for phone in phones]
     surroundings = (words[max(0, phone.start() - NEAR) : phone.end() + NEAR] for phone in phones)
+    brands = [own for name, own in _BRAND_DOMAINS if hosts and name.search(words)]
+    strangers = {
+        host
+        for host in hosts
+        if _HOSTING.search(host)
+        or _THROWAWAY.search(host)
+        or not any(own.search(host) for own in (_GOVERNMENT, *brands))
+    }
     found = {
         "call-to-cancel": any(_CANCEL.search(near) and _CALL.search(near) for near in surroundings),
         "repeated-phone": len(set(numbers)) == 1 < len(numbers),
         "wallet": _WALLET.search(" ".join([text[: len(words) * 2], *qr_payloads])),
         "free-mailbox": _FREE_MAILBOX.search(words),
         "fortune": _FORTUNE.search(words),
-        "lone-link": len(hosts) == 1 and 0 < words.count(" ") < FEW_WORDS,
-        "foreign-link": hosts
-        and any(name.search(words) and not any(map(own.search, hosts)) for name, own in _BRAND_DOMAINS),
+        "lone-link": len(hosts) == 1 == len(strangers) and 0 < words.count(" ") < FEW_WORDS,
+        "foreign-link": strangers and any(not any(map(own.search, hosts)) for own in brands),
         "throwaway-link": any(map(_THROWAWAY.search, hosts)),
         "addressed-link": any(map(_ADDRESSED.search, targets)),
-        "qr-link": any(map(_HOST.match, payloads)),
+        "qr-link": strangers and any(map(_HOST.match, payloads)),
+        "own-link": hosts and not strangers,
         "everyday-qr": any(map(_EVERYDAY_QR.match, payloads)),
         "trader-details": _TRADER.search(words),
     }

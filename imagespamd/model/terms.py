@@ -7,11 +7,16 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from imagespamd.homoglyphs import LATIN_TWINS
+
 Indexes = NDArray[np.intp]
 
 MOST_CHARACTERS = 6000
 _WORD = re.compile(r"[^\W_]+|[$€£%@!]")
 _ACCENTS = re.compile("[\u0300-\u036f\u00ad\u200b-\u200f\u2060\ufeff]")  # and invisible padding
+_OTHER_ALPHABETS = re.compile("[\u0370-\u04ff]")
+_LATIN_WORD = re.compile(r"\b(?=\w*?[A-Za-z])\w+")
+_TO_LATIN = str.maketrans(LATIN_TWINS)
 _DIGIT_AS_LETTER = re.compile(r"(?<=[a-z])[0134](?=[a-z])")
 _DOUBLED = re.compile(r"([a-z])\1+")
 # What OCR and spammers confuse is folded together. Figures count only by their shape.
@@ -31,8 +36,11 @@ class Terms:
 
 
 def plain(text: str) -> str:
-    """Lower case, without accents or styled letters."""
-    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text[:MOST_CHARACTERS]).casefold())
+    """Lower case, without accents, styled letters, or other alphabets' look-alikes inside Latin words."""
+    text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text[:MOST_CHARACTERS]))
+    if _OTHER_ALPHABETS.search(text):
+        text = _LATIN_WORD.sub(lambda word: word[0].translate(_TO_LATIN), text)
+    return text.casefold()
 
 
 def _spelt_out(words: list[str]) -> NDArray[np.uint64]:

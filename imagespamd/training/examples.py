@@ -32,6 +32,7 @@ DRAWN_SHARE = 0.05  # of generated pages; the others skip drawing and OCR
 MOST_MAIL = 30_000
 SHORTEST_MAIL = 200  # characters; text messages mislead
 SAME_CAMPAIGN = 0.3  # cosine of two texts' rare terms
+SHORT_NOTICE = 220  # characters
 PICTURE_TEXT = 1200  # characters of a mail that stand in for a picture's text
 
 
@@ -131,6 +132,9 @@ def text_examples(pages: Sequence[Page], mail: Sequence[LabelledText], seed: int
     rng = random.Random(seed)
     for page in pages:
         yield Example(misread(page.text, rng), page.spam, GENERATED_WEIGHT, page.kind)
+        # Any part of a wanted page is wanted too. Without these, a short notice would pass for a short lure.
+        if not page.spam and len(page.text) > SHORT_NOTICE and rng.random() < 0.5:
+            yield Example(excerpt(page.text, SHORT_NOTICE, rng), False, GENERATED_WEIGHT, page.kind)
     for each in mail:
         text = excerpt(each.text, PICTURE_TEXT // rng.choice((1, 1, 2, 4)), rng)
         yield Example(misread(text, rng), each.label == "spam", MAIL_WEIGHT)

@@ -38,6 +38,7 @@ _BEARS_ON = {
     "addressed-link": _LINKED,
     "qr-link": _LINKED,
     "everyday-qr": SPAM_KINDS,
+    "own-link": _LINKED,
     "trader-details": ("callback", "phish"),
 }
 KINDS_BY_FAMILY = torch.tensor([[kind in family for kind in SPAM_KINDS] for family in FAMILIES])

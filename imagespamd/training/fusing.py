@@ -23,6 +23,7 @@ POINTS_A_DECADE = 2.0  # at most this many more points leave a tenth as much ham
 _PRIOR = np.array(
     [0, 2, 1, 2] + [0] * (len(FUSER_TESTS) - 4) + [-1 if cue in REASSURING else 1.5 for cue in CUES]
 )
+_PRIOR[TESTS.index(cue_test("own-link"))] = -6  # phishing has to lead somewhere else
 _PULL = np.array([0.01] + [2.0] * (len(TESTS) - 1))
 # Nearly all real spam here is classic, and would talk down the judge that catches kinds never seen.
 _PULL[2:4] = 50

@@ -155,3 +155,11 @@ def test_an_oversized_image_is_refused():
     )
     pictures, gaps = see(file)
     assert ([picture.place for picture in pictures], gaps) == (["page 2"], ["pixel-limit"])
+
+
+def test_cyrillic_that_looks_like_latin_keeps_its_text_layer():
+    twins = str.maketrans("aeopcyx", "аеорсух")
+    file = pdf(
+        lines("copy a coop cape, occupy space " * 2, font="M"), mapping=lambda code: twins.get(code, code)
+    )
+    assert "copy".translate(twins) in pictures_in(file)[0].text

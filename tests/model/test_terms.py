@@ -37,3 +37,8 @@ def test_any_text_has_terms_that_point_at_its_words(text, repeats):
     terms = terms_of(text * repeats)
     assert len(terms.owners) == len(terms.hashes) == len(set(terms.hashes.tolist()))
     assert all(0 <= owner < len(terms.words) for owner in terms.owners)
+
+
+def test_look_alikes_from_other_alphabets_fold_only_inside_latin_words():
+    assert terms_of("Gееk Squаd Nоrtоn ΡayΡal").words == ["geek", "squad", "norton", "paypal"]
+    assert terms_of("Скоро PayPal").words == ["скоро", "paypal"]
