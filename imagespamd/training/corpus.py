@@ -37,6 +37,7 @@ class LabelledText:
     label: Label
     text: str
     source: str
+    fold: int | None = None  # where the corpus states its own folds
 
 
 def load_corpus(path: Path, corrections: Path | None = None) -> list[Sample]:
@@ -83,8 +84,8 @@ def rows_about(
 
 
 def load_texts(folder: Path) -> list[LabelledText]:
-    """Every `*.jsonl.gz` in the folder: one object a line, with `label` and `text`."""
-    files = sorted(folder.glob("*.jsonl.gz"))
+    """Every `*.jsonl.gz` in the folder, or one such file: one object a line, with `label` and `text`."""
+    files = [folder] if folder.is_file() else sorted(folder.glob("*.jsonl.gz"))
     if not files:
         raise SetupError(f"{folder} holds no *.jsonl.gz files; name the folder with the labelled texts")
     texts = []
@@ -107,7 +108,9 @@ def _text(place: Row, line: str, source: str) -> LabelledText:
         raise place.fault("this is not JSON; write one object a line") from error
     match record:
         case {"label": str(label), "text": str(text)}:
-            return LabelledText(_label(replace(place, cells={"label": label})), text, source)
+            if not isinstance(fold := record.get("fold"), int | None):
+                raise place.fault(f"fold is {fold!r}; write a whole number, or leave it out")
+            return LabelledText(_label(replace(place, cells={"label": label})), text, source, fold)
     raise place.fault('expected an object with the strings "label" and "text"')
 
 

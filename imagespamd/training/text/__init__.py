@@ -1,0 +1,1 @@
+"""Classifiers for the subject and body of mail, and their comparison."""
