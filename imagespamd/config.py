@@ -216,6 +216,27 @@ class Model(Section):
     )
 
 
+class Context(Section):
+    """The evidence around the pictures: words, the message's shape, and trust in its sender and links."""
+
+    scope: Annotated[Literal["doubtful", "all", "none"], AnyCase] = Field(
+        default="doubtful",
+        description="Which mail it counts for: doubtful (its pictures score from 2.5 to under 8), all (also "
+        "mail with harmless pictures or none) or none.",
+    )
+    trusted: File | None = Field(
+        default=None,
+        description="A file of domains, one a line. Spam never taints them, and mail that is proven to be "
+        "from them (see skip.authserv_id) gets points off.",
+    )
+    distrusted: File | None = Field(
+        default=None, description="A file of spammers' domains or links, one a line."
+    )
+    model: File | None = Field(
+        default=None, description="A file from imagespamd train-context; null is the shipped one."
+    )
+
+
 class State(Section):
     """The store of what the site has seen and been told."""
 
@@ -294,6 +315,7 @@ class Settings(Section):
     workers: Workers = Workers()
     ocr: Ocr = Ocr()
     model: Model = Model()
+    context: Context = Context()
     state: State = State()
     learning: Learning = Learning()
     review: Review = Review()

@@ -37,8 +37,24 @@ class Gap:
 
 
 @dataclass(frozen=True)
+class Body:
+    data: bytes
+    is_html: bool
+    charset: str
+
+
+@dataclass(frozen=True)
+class Letter:
+    """A message's own header and text, bounded and not yet parsed. A bare file has an empty one."""
+
+    head: bytes = b""
+    bodies: tuple[Body, ...] = ()
+
+
+@dataclass(frozen=True)
 class Contents:
     sources: tuple[Source, ...] = ()  # distinct, most promising first
     gaps: tuple[Gap, ...] = ()
     remote_images: int = 0
     gtube: bool = False  # the test string is in a text part
+    letter: Letter | None = None  # of mail without pictures, only on request

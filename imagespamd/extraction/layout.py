@@ -13,7 +13,7 @@ from imagespamd.extraction.contents import Tile
 from imagespamd.extraction.formats import stated_size
 from imagespamd.extraction.markup import clean_address, picture_addresses
 
-_TOKEN = re.compile(
+TOKEN = re.compile(
     rb"""<!--.*?(?:-->|\Z)|<(style|script|title)\b.*?(?:</\1|\Z)"""
     rb"""|<(/?)([a-z][^\s/>]*+)((?:=\s*+"[^"]*+"?|=\s*+'[^']*+'?|[^>])*+)>?|([^<]++)""",
     re.S | re.I,
@@ -88,7 +88,7 @@ class _Box:
 def lay_out(markup: bytes, raster_at: Callable[[bytes], bytes | None]) -> list[Tile]:
     """The place of each picture that `raster_at` finds for an address, in document order."""
     stack = [_Box()]
-    for token in _TOKEN.finditer(markup):
+    for token in TOKEN.finditer(markup):
         _, closing, tag, attributes, text = token.groups(b"")
         tag = tag.lower()
         if len(text) > _PROSE and len(_BLANK.sub(b"", text[:2000])) > _PROSE:

@@ -12,6 +12,10 @@ MAX_ANIMATION_PIXELS = 300_000_000  # over all frames
 MAX_SCENES = 12  # different frames that each stay on screen
 MAX_PAGES = 500
 
+# Not limits on input: how much of the header, and of each kind of body, is kept as the pictures' context.
+KEPT_HEAD_BYTES = 64 * 2**10
+KEPT_BODY_BYTES = 100 * 2**10
+
 # Not a limit on input: the area to which a larger picture is reduced.
 KEPT_PIXELS = 2_500_000
 

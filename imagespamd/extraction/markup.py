@@ -1,4 +1,4 @@
-"""Finds the picture addresses in HTML and CSS.
+"""Finds the addresses of pictures and links in HTML and CSS.
 
 A scan rather than a parse: it takes linear time on any input, which building a tree does not, and it sees
 into the conditional comments that Outlook shows.
@@ -14,6 +14,7 @@ from imagespamd.extraction.transfer import from_base64
 _VALUE = rb"""\s*+=\s*+(?:"([^"]*+)|'([^']*+)|([^\s>]++))"""
 # Separate patterns that each open with a literal are several times faster than one with alternatives.
 _SOURCE = re.compile(rb"src" + _VALUE)
+_LINK = re.compile(rb"href" + _VALUE)
 _BACKGROUND = re.compile(rb"background" + _VALUE)
 _CSS_URL = re.compile(rb"""url\(\s*+(?:"([^"]*+)|'([^']*+)|([^)]*+))""")
 _OTHER_DATA = re.compile(  # srcset, href, poster, image-set(), a script
@@ -57,6 +58,11 @@ def picture_addresses(markup: bytes) -> Iterator[bytes]:
                 if (address := clean_address(candidate)) and address not in seen:
                     seen.add(address)
                     yield address
+
+
+def link_addresses(markup: bytes) -> Iterator[bytes]:
+    """Where a click could lead, in lower case."""
+    return (clean_address(found[found.lastindex or 0]) for found in _LINK.finditer(markup.lower()))
 
 
 def clean_address(value: bytes) -> bytes:

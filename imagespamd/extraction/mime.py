@@ -10,6 +10,7 @@ import email.header
 import email.utils
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
@@ -48,7 +49,7 @@ def is_message(data: bytes) -> bool:
     start = _header_start(data)
     if not _FIELD_OR_ENVELOPE.match(data, start, start + 1000):
         return False
-    return bool(_MAIL_FIELD.search(data[start : _body_start(data, start, len(data))]))
+    return bool(_MAIL_FIELD.search(header_block(data)))
 
 
 def split_message(data: bytes, budget: Budget, depth: int) -> Iterator[Part | Gap]:
@@ -57,6 +58,11 @@ def split_message(data: bytes, budget: Budget, depth: int) -> Iterator[Part | Ga
         data = data.replace(b"\r", b"\n")
     start = _header_start(data) if is_message(data) else 0
     return _leaves(data, start, len(data), "text/plain", budget, depth)
+
+
+def header_block(data: bytes) -> bytes:
+    start = _header_start(data)
+    return data[start : _body_start(data, start, len(data))]
 
 
 def _header_start(data: bytes) -> int:
@@ -148,7 +154,7 @@ def _part(
     addresses += fields.get(b"location", ())
     if name:  # Outlook also resolves these
         addresses += [b"cid:" + name.encode(errors="replace"), name.encode(errors="replace")]
-    charset = _parameter(content_type, "charset").lower() if media_type == "text/html" else ""
+    charset = _parameter(content_type, "charset").lower() if media_type.startswith("text/") else ""
     return Part(data, media_type, name, charset, tuple(addresses), depth)
 
 
@@ -180,9 +186,12 @@ def _names(key: str, name: str) -> bool:
 
 def _readable(name: str) -> str:
     name = name[: 4 * _LONGEST_NAME].encode("latin-1", "replace").decode(errors="replace")
-    if "=?" in name:
-        try:
-            name = str(email.header.make_header(email.header.decode_header(name)))
-        except (email.errors.MessageError, LookupError, ValueError):
-            return name[-_LONGEST_NAME:]
-    return name[-_LONGEST_NAME:].encode(errors="replace").decode()
+    return decoded_words(name)[-_LONGEST_NAME:]
+
+
+def decoded_words(value: str) -> str:
+    """With RFC 2047's encoded words undone, or as it is where they are damaged."""
+    if "=?" in value:
+        with suppress(email.errors.MessageError, LookupError, ValueError):
+            value = str(email.header.make_header(email.header.decode_header(value)))
+    return value.encode(errors="replace").decode()

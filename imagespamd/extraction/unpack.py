@@ -6,14 +6,16 @@ input: what could not be looked at comes back as a `Gap`.
 
 import hashlib
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import chain
 from urllib.parse import unquote_to_bytes
 
 from imagespamd.extraction import markup, office
-from imagespamd.extraction.contents import Contents, Gap, Source, Tile
+from imagespamd.extraction.contents import Contents, Gap, Letter, Source, Tile
 from imagespamd.extraction.formats import Kind, as_utf8, sniff
 from imagespamd.extraction.gtube import holds_gtube
 from imagespamd.extraction.layout import lay_out
+from imagespamd.extraction.letter import letter_of, noting_texts
 from imagespamd.extraction.limits import (
     MAX_HTML_TAGS,
     MAX_MESSAGE_BYTES,
@@ -22,7 +24,7 @@ from imagespamd.extraction.limits import (
     Budget,
     LimitError,
 )
-from imagespamd.extraction.mime import Part, is_message, split_message
+from imagespamd.extraction.mime import Part, header_block, is_message, split_message
 from imagespamd.extraction.ranking import is_icon, most_promising_first
 from imagespamd.extraction.slices import find_mosaics
 from imagespamd.extraction.smime import signed_content
@@ -35,12 +37,21 @@ _HTML_NAMES = (".htm", ".html", ".shtml", ".xhtml")
 _FEW_PICTURES = 3  # so few are each large enough to be judged alone, if they are slices
 
 
-def unpack(data: bytes) -> Contents:
+def unpack(data: bytes, always_letter: bool = False) -> Contents:
     if len(data) > MAX_MESSAGE_BYTES:
         return Contents(gaps=(Gap("size-limit"),))
     budget = Budget()
     if is_message(data):
-        return gather(split_message(data, budget, 0), budget)
+        texts: list[Part] = []
+        contents = gather(noting_texts(split_message(data, budget, 0), texts), budget)
+        if contents.sources or always_letter:
+            return replace(contents, letter=letter_of(header_block(data), texts))
+        return contents
+    contents = _unpack_file(data, budget)
+    return replace(contents, letter=Letter()) if contents.sources else contents
+
+
+def _unpack_file(data: bytes, budget: Budget) -> Contents:
     kind = sniff(data)
     if kind in ("raster", "pdf", "svg"):
         return Contents((_source("file", data),))

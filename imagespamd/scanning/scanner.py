@@ -12,6 +12,7 @@ from dataclasses import replace
 
 from imagespamd import metrics
 from imagespamd.config import Settings
+from imagespamd.context.model_file import load_context_model
 from imagespamd.extraction.contents import Contents
 from imagespamd.extraction.limits import MAX_MESSAGE_BYTES
 from imagespamd.scanning import capacity
@@ -34,7 +35,8 @@ from imagespamd.scanning.shortfall import (
 from imagespamd.scanning.slates import create_slates
 from imagespamd.scanning.triage import Triage
 from imagespamd.scanning.verdict import Status, Verdict
-from imagespamd.scanning.wire import Failure, ModelState
+from imagespamd.scanning.weighing import plan_study, weighed
+from imagespamd.scanning.wire import Failure, ModelState, TriageSetup, Unpack
 
 log = logging.getLogger(__name__)
 _SECONDS = metrics.STAGE_SECONDS.labels("scan")
@@ -82,18 +84,19 @@ class Scanner:
             self._retire()
             await asyncio.gather(*self._retiring)
 
-    async def scan(self, data: bytes) -> Verdict:
-        verdict, _ = await self._scan(data, draw=False)
+    async def scan(self, data: bytes, thorough: bool = False) -> Verdict:
+        """With `thorough`, the verdict has the whole context even where that does not count: for learning."""
+        verdict, _ = await self._scan(data, draw=False, thorough=thorough)
         return verdict
 
     async def explain(self, data: bytes) -> tuple[Verdict, Drawings]:
         """The verdict, and each of its pictures as a PNG with what counted marked on it."""
-        return await self._scan(data, draw=True)
+        return await self._scan(data, draw=True, thorough=False)
 
-    async def _scan(self, data: bytes, draw: bool) -> tuple[Verdict, Drawings]:
+    async def _scan(self, data: bytes, draw: bool, thorough: bool) -> tuple[Verdict, Drawings]:
         with _SECONDS.time():
             try:
-                outcome = await self._admit(data, draw)
+                outcome = await self._admit(data, draw, thorough)
             except Exception as error:
                 log.error("a scan failed: %s", Failure.of(error).where)
                 outcome = INTERNAL_ERROR
@@ -103,7 +106,7 @@ class Scanner:
             metrics.GAPS.labels(reason).inc()
         return outcome
 
-    async def _admit(self, data: bytes, draw: bool) -> tuple[Verdict, Drawings] | Shortfall:
+    async def _admit(self, data: bytes, draw: bool, thorough: bool) -> tuple[Verdict, Drawings] | Shortfall:
         if len(data) > MAX_MESSAGE_BYTES:
             return SIZE_LIMIT
         if self._crew is None:
@@ -111,7 +114,7 @@ class Scanner:
         if not self._room.admits(len(data)):
             return OVERLOAD
         with self._room.holding(len(data)):
-            return await self._crew.scan(data, draw)
+            return await self._crew.scan(data, draw, thorough)
 
     def _retire(self) -> None:
         if self._crew is not None:
@@ -127,9 +130,12 @@ class _Crew:
     def __init__(self, settings: Settings, cache: EvidenceCache) -> None:
         workers, self._timeout = settings.workers, settings.scan.timeout
         readers = capacity.reader_count(workers)
+        context = load_context_model(settings.context.model)
+        self._settings, self._network = settings, context.network
         self._slates = create_slates(readers)
         self.model = Batcher(settings, capacity.cpu_model_count(readers), self._slates)
-        self._triage = Triage(capacity.triage_count(readers), workers.memory_mb)
+        setup = TriageSetup(workers.memory_mb, settings.skip.authserv_id, context.wording)
+        self._triage = Triage(capacity.triage_count(readers), setup)
         self._readers = Readers(readers, settings, self.model, cache, self._slates)
         self.pools = (self.model.pool, self._triage.pool, self._readers.pool)
         self._scans = 0
@@ -149,15 +155,20 @@ class _Crew:
         await asyncio.gather(*(pool.stop() for pool in self.pools))
         os.close(self._slates)
 
-    async def scan(self, data: bytes, draw: bool) -> tuple[Verdict, Drawings] | Shortfall:
+    async def scan(self, data: bytes, draw: bool, thorough: bool) -> tuple[Verdict, Drawings] | Shortfall:
         deadline = Deadline(self._timeout)
         self._scans += 1
         try:
-            contents = await self._triage.unpack(data, deadline)
+            always_letter = thorough or self._settings.context.scope == "all"
+            contents = await self._triage.unpack(Unpack(data, always_letter), deadline)
             if isinstance(contents, Shortfall):
                 return contents
             findings = await self._readers.examine(contents.sources, deadline, draw)
-            return _judge(contents, findings), [drawing for each in findings for drawing in each.drawings]
+            verdict = _judge(contents, findings)
+            task = plan_study(contents.letter, verdict, self._settings, thorough)
+            if context := task and await self._triage.study(task, deadline):
+                verdict = weighed(replace(verdict, context=context), context.signals, self._network, self._settings)
+            return verdict, [drawing for each in findings for drawing in each.drawings]
         finally:
             self._scans -= 1
             self._idle.set()

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from imagespamd.context.evidence import Context
+
 Status = Literal["scanned", "partial", "unscanned"]
 # Whose fault an incomplete scan is. Only "failure" and "overload" may lead to a tempfail:
 # what the message itself causes would fail on every retry.
@@ -46,6 +48,7 @@ class Verdict:
     gaps: tuple[str, ...] = ()  # fixed tokens that say why the status is not "scanned"
     fault: Fault | None = None  # set whenever the status is not "scanned"
     remote_images: int = 0
+    context: Context | None = None
 
     @property
     def score(self) -> float:

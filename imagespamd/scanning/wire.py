@@ -10,6 +10,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from imagespamd.context.evidence import Shown
+from imagespamd.context.model_file import Wording
+from imagespamd.extraction.contents import Letter
 from imagespamd.scanning.slates import Parcel
 from imagespamd.scanning.verdict import PictureEvidence
 
@@ -42,6 +45,26 @@ class Failure:
         frames = traceback.extract_tb(error.__traceback__)[-3:]
         places = " < ".join(f"{Path(each.filename).name}:{each.lineno}" for each in reversed(frames))
         return cls(f"{type(error).__name__} at {places}")
+
+
+@dataclass(frozen=True)
+class TriageSetup:
+    memory_mb: int
+    authserv_id: str | None
+    wording: Wording
+
+
+@dataclass(frozen=True)
+class Unpack:
+    message: bytes
+    always_letter: bool
+
+
+@dataclass(frozen=True)
+class Study:
+    letter: Letter
+    shown: Shown
+    words: bool  # or only its sender and links
 
 
 @dataclass(frozen=True)

@@ -40,10 +40,10 @@ class _Fit:
     criterion: float
 
 
-def fit_additive(inputs: Array, spam: Array, monotone: bool = False) -> Additive:
-    """`inputs` has a column an input, none below 0. With `monotone`, no curve ever falls."""
+def fit_additive(inputs: Array, spam: Array, directions: Array | None = None) -> Additive:
+    """`inputs` has a column an input, none below 0. With `directions`, a curve only rises (1) or falls (-1)."""
     spans = np.maximum(inputs.max(axis=0), 1e-9)
-    search = _Search(inputs / spans, spam, monotone)
+    search = _Search(inputs / spans, spam, directions)
     fit = search.run()
     bias, weights, slopes, centres = search.train_together(fit)
     skips, units = [0.0] * len(spans), [list[Unit]() for _ in spans]
@@ -59,9 +59,8 @@ def fit_additive(inputs: Array, spam: Array, monotone: bool = False) -> Additive
 class _Search:
     """Over pieces: each input's skip connection, and hidden units along each input of more than two values."""
 
-    def __init__(self, inputs: Array, spam: Array, monotone: bool) -> None:
+    def __init__(self, inputs: Array, spam: Array, directions: Array | None) -> None:
         self.inputs, self.spam = inputs, spam.astype(float)
-        self.limits = (0.0, None) if monotone else (None, None)
         pieces = [(owner, 0.0, 0.0) for owner in range(inputs.shape[1])]
         for owner, column in enumerate(inputs.T):
             if len(np.unique(column)) > 2:
@@ -70,6 +69,8 @@ class _Search:
                 pieces += [(owner, slope, centre) for centre in np.unique(np.quantile(present, CENTRES))]
         self.owners, self.slopes, self.centres = (np.array(each) for each in zip(*pieces, strict=True))
         self.hidden = self.slopes > 0
+        signs = np.zeros(len(pieces)) if directions is None else directions[self.owners]
+        self.lowest, self.highest = np.where(signs > 0, 0, -np.inf), np.where(signs < 0, 0, np.inf)
         self.outputs = self._outputs(list(range(len(pieces))), self.slopes, self.centres)
         self.prices = np.where(self.hidden, UNIT_PARAMETERS, 1) * math.log(len(spam)) / 2
 
@@ -92,7 +93,7 @@ class _Search:
         explained = np.linalg.solve((doubt * present).T @ present + RIDGE * np.eye(present.shape[1]), overlap)
         information = (doubt * self.outputs**2).sum(axis=0) - (overlap * explained).sum(axis=0) + RIDGE
         pull = (self.spam - chance) @ self.outputs
-        promise = np.clip(pull, self.limits[0], np.inf) ** 2 / (2 * information) / self.prices
+        promise = np.clip(pull, self.lowest, self.highest) ** 2 / (2 * information) / self.prices
         promise[fit.chosen] = 0
         for piece in np.argsort(-promise)[:TRIALS].tolist():
             if promise[piece] > 0:
@@ -100,6 +101,9 @@ class _Search:
                 if trial.criterion < fit.criterion:
                     return trial
         return None
+
+    def _bounds(self, chosen: list[int]) -> list[tuple[float, float]]:
+        return [(-np.inf, np.inf), *zip(self.lowest[chosen], self.highest[chosen], strict=True)]
 
     def _design(self, chosen: list[int]) -> Array:
         return np.column_stack([np.ones(len(self.spam)), self.outputs[:, chosen]])
@@ -116,7 +120,7 @@ class _Search:
             value, errors = self._loss(design @ weights, weights[1:])
             return value, errors @ design + RIDGE * np.append(0, weights[1:])
 
-        found = minimize(loss, start, jac=True, bounds=[(None, None), *[self.limits] * len(chosen)], tol=1e-6)
+        found = minimize(loss, start, jac=True, bounds=self._bounds(chosen), tol=1e-6)
         return _Fit(chosen, found.x, design @ found.x, found.fun + self.prices[chosen].sum())
 
     def _outputs(self, chosen: list[int], slopes: Array, centres: Array) -> Array:
@@ -145,6 +149,6 @@ class _Search:
             gradient = np.concatenate([[errors.sum()], errors @ outputs + RIDGE * weights, by_move])
             return value + ANCHOR * moves @ moves / 2, gradient
 
-        bounds = [(None, None), *[self.limits] * len(chosen), *[(-3, 3)] * (2 * len(chosen))]
+        bounds = [*self._bounds(chosen), *[(-3, 3)] * (2 * len(chosen))]
         start = np.append(fit.weights, np.zeros(2 * len(chosen)))
         return unpacked(minimize(loss, start, jac=True, bounds=bounds, tol=1e-6).x)

@@ -1,12 +1,14 @@
 """Every text classifier, behind one signature."""
 
 import numpy as np
+from scipy.sparse import csr_matrix
 from sklearn.linear_model import LogisticRegression
 from sklearn.naive_bayes import MultinomialNB
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.svm import LinearSVC
 
-from imagespamd.context.wording import SLOTS, Wording
+from imagespamd.context.model_file import SLOTS, Wording
+from imagespamd.context.wording import score_terms
 from imagespamd.model.exchange import Array
 from imagespamd.model.judge import LEAST_NORM, TERM_SLOTS
 from imagespamd.training.additive import fit_additive
@@ -41,10 +43,10 @@ def nearest_neighbours(tokens: Tokens, spam: Array, seed: int) -> Scorer:
     rarity *= rarity > 2
     model = KNeighborsClassifier(min(NEIGHBOURS, len(spam)), metric="cosine")
 
-    def vectors(texts: Tokens) -> Array:
+    def vectors(texts: Tokens) -> csr_matrix:
         vectors = weighted(in_slots(texts.terms, SLOTS), rarity, 1)
         vectors.eliminate_zeros()
-        return vectors  # type: ignore[no-any-return]
+        return vectors
 
     def score(texts: Tokens) -> Array:
         distances, nearest = model.kneighbors(vectors(texts))
@@ -65,15 +67,15 @@ def text_branch(tokens: Tokens, spam: Array, seed: int) -> Scorer:
     """The fused model's bag of wording, fitted afresh: the shipped one may have met these texts."""
     rarity = rarity_of(in_slots(tokens.terms, TERM_SLOTS))
 
-    def vectors(texts: Tokens) -> Array:
-        return weighted(in_slots(texts.terms, TERM_SLOTS), rarity, LEAST_NORM)  # type: ignore[no-any-return]
+    def vectors(texts: Tokens) -> csr_matrix:
+        return weighted(in_slots(texts.terms, TERM_SLOTS), rarity, LEAST_NORM)
 
     model = LogisticRegression(C=WORDING_C, solver="liblinear", dual=True, tol=0.05, random_state=seed)
     model.fit(vectors(tokens), spam)
     return lambda texts: np.asarray(model.decision_function(vectors(texts)))
 
 
-def fit_wording(tokens: Tokens, spam: Array, seed: int, weights: Array | None = None) -> Wording:
+def fit_wording(tokens: Tokens, spam: Array, seed: int) -> Wording:
     """A linear SVM on terms scaled by their rarity and naive Bayes log-ratio (after Wang and Manning 2012)."""
     rows = in_slots(tokens.terms, SLOTS)
     counts = np.stack([~spam @ rows, spam @ rows])
@@ -82,14 +84,15 @@ def fit_wording(tokens: Tokens, spam: Array, seed: int, weights: Array | None = 
     telling = np.sqrt(np.abs(shares[1] - shares[0]) * rarity_of(rows).clip(0)) * known
     emphasis = np.rint(telling * 255 / max(telling.max(), 1e-9)).astype(np.uint8)
     model = LinearSVC(dual=True, tol=0.01, class_weight="balanced", random_state=seed)
-    model.fit(weighted(rows, emphasis.astype(np.float32), 1), spam, weights)
+    model.fit(weighted(rows, emphasis.astype(np.float32), 1), spam)
     gain = max(float(np.abs(model.coef_).max()), 1e-9) / 127
-    return Wording(emphasis, np.rint(model.coef_[0] / gain).astype(np.int8), gain, float(model.intercept_[0]))
+    steps = np.rint(model.coef_[0] / gain).astype(np.int8)
+    return Wording(emphasis.tobytes(), steps.tobytes(), gain, float(model.intercept_[0]))
 
 
 def scorer_of(wording: Wording) -> Scorer:
     return lambda texts: np.array(
-        [wording.score(row) for row in np.split(texts.terms.indices, texts.terms.indptr[1:-1])]
+        [score_terms(wording, row) for row in np.split(texts.terms.indices, texts.terms.indptr[1:-1])]
     )
 
 

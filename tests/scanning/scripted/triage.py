@@ -11,7 +11,7 @@ from imagespamd.scanning.workers import channel, triage
 from tests.scanning.scripted.acts import act
 
 
-def unpack(script):
+def unpack(script, always_letter):
     if script.startswith(b"unpack:"):
         word, _, script = script.partition(b" ")
         act(word.decode().removeprefix("unpack:"))

@@ -1,0 +1,62 @@
+"""Finds a message's sender and link domains, and which of them would answer for it."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from imagespamd.context.authorship import proven_author
+from imagespamd.context.domains import answerable, has_real_ending, is_famous, key_of, lineage, plain_host, split_link
+from imagespamd.context.evidence import Shown, Ties
+
+MOST_HOSTS = 20  # from each of the three places
+_ADDRESS = re.compile(r"@([\w.-]{1,253})")
+_PRINTED = re.compile(r"(?<![\w@.-])(https?://|www\.)?((?:[a-z0-9-]{1,63}+\.){1,5}[a-z]{2,24}+)(?![\w@])(/\S*+)?")
+# OCR runs sentences together, and "end.it" is no link.
+_PLAIN_ENDINGS = (".com", ".net", ".org", ".info", ".biz", ".xyz", ".top", ".ru", ".cn", ".de", ".uk", ".io")
+
+Link = tuple[str, str]  # host, and the rest
+
+
+def find_ties(
+    fields: dict[str, list[str]], body_links: Iterable[str], shown: Shown, authserv_id: str | None
+) -> Ties:
+    places = [_parsed(shown.targets), _parsed(body_links), _parsed(_printed_links(shown.text))]
+    names = {name for links in places for link in links for name in (*lineage(link[0]), answerable(*link))}
+    authors = fields.get("from", [])
+    author = authserv_id and proven_author(authors, fields.get("authentication-results", []), authserv_id)
+    # Spam borrows the names of its victims: the sender that it forges, and the site that it writes to.
+    borrowed = _domains_in([*fields.get("to", ()), *(() if author else authors)])
+    # It also decorates itself with honest links, so only the place nearest to the pitch is blamed.
+    blamed = next(filter(None, (_suspects(links, borrowed) for links in places)), set())
+    senders, home = [], None
+    if author and (host := plain_host(author.rpartition("@")[2])):
+        home = answerable(host)
+        senders = [author, *(f"@{name}" for name in lineage(host) if home)]
+    return Ties(_keys(names), _keys(blamed), tuple(map(key_of, senders)), key_of(home) if home else None)
+
+
+def _parsed(links: Iterable[str]) -> list[Link]:
+    """One link a host is enough to know it by, unless the host is shared."""
+    by_name = {(link[0], answerable(*link)): link for link in map(split_link, links) if link}
+    return list(by_name.values())[:MOST_HOSTS]
+
+
+def _printed_links(text: str) -> Iterable[str]:
+    for word in text.lower().split():
+        if "." in word and (found := _PRINTED.search(word)):
+            start, host, rest = found.groups("")
+            if start or host.endswith(_PLAIN_ENDINGS) or (rest and has_real_ending(host)):
+                yield f"//{host}{rest}"
+
+
+def _domains_in(addresses: Sequence[str]) -> set[str]:
+    hosts = map(plain_host, _ADDRESS.findall(" ".join(addresses))[:MOST_HOSTS])
+    return {lineage(host)[0] for host in hosts if host}
+
+
+def _suspects(links: Iterable[Link], borrowed: set[str]) -> set[str | None]:
+    names = {answerable(*link) for link in links}
+    return {name for name in names if name and name not in borrowed and not is_famous(name)}
+
+
+def _keys(names: Iterable[str | None]) -> tuple[int, ...]:
+    return tuple(sorted(key_of(name) for name in names if name))
