@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from imagespamd.cli.options import ConfigFile, Corpus, Corrections, Seed
+from imagespamd.cli.options import ConfigFile, Corpus, Corrections, Costs, Seed, checked_costs
 from imagespamd.errors import SetupError
 
 
@@ -21,7 +21,8 @@ class Split(StrEnum):
 def evaluate(
     corpus: Corpus,
     split: Annotated[
-        Split | None, typer.Option(help="Which files to measure.", show_default="test; with --scores, all")
+        Split | None,
+        typer.Option(help="Which files to measure.", show_default="test; with --scores or --cost, all"),
     ] = None,
     out: Annotated[Path, typer.Option(help="Folder for the report's files.")] = Path("evaluation"),
     config: ConfigFile = None,
@@ -39,21 +40,28 @@ def evaluate(
     scores: Annotated[
         Path | None, typer.Option(help="Report the scores in this CSV file; scan nothing.")
     ] = None,
+    cost: Costs = None,
 ) -> None:
-    """Measure a model on a labelled corpus: a report, a curve and a page of the worst mistakes."""
+    """Measure a model on a labelled corpus: a report, plots, the worst mistakes, and thresholds by cost."""
+    from imagespamd.cli.mailboxes import with_mailboxes_split
     from imagespamd.config import Model, load_settings
+    from imagespamd.context.model_file import load_context_model
     from imagespamd.training.corpus import correct, folder_of, load_corpus
+    from imagespamd.training.cost_report import check_costable, cost_section
     from imagespamd.training.report_files import write_report
     from imagespamd.training.results import read_scores, write_scores
 
     if scores and (config or model or degrade or obfuscate):
         raise SetupError("--scores scans nothing; leave out --config, --model, --degrade and --obfuscate")
-    split = split or (Split.ALL if scores else Split.TEST)
-    listed, folder = load_corpus(corpus), folder_of(corpus)
+    costs, settings = checked_costs(cost), load_settings(config)
+    split = split or (Split.ALL if scores or costs else Split.TEST)
+    listed, folder = list(with_mailboxes_split(corpus, load_corpus(corpus), out / "messages")), folder_of(corpus)
     corrected = correct(listed, corrections, folder) if corrections else listed
     samples = {sample.path: sample for sample in corrected if split in (Split.ALL, sample.split)}
     if not samples:
         raise SetupError(f"{corpus} has no files in the {split} split; choose another --split, or all")
+    if costs:
+        check_costable(list(samples.values()), costs)
     if scores:
         results = [
             replace(each, sample=samples[each.sample.path])
@@ -68,7 +76,6 @@ def evaluate(
     else:
         from imagespamd.training.evaluation import plan_cases, scan_cases
 
-        settings = load_settings(config)
         if model:
             settings = settings.model_copy(update={"model": Model(path=model)})
         out.mkdir(parents=True, exist_ok=True)  # before the scan, which takes long
@@ -79,5 +86,7 @@ def evaluate(
     if corrections:
         changed = sum(split in (Split.ALL, each.split) for each in set(listed) - set(corrected))
         subject += f" {corrections.name} relabels or drops {changed}."
-    typer.echo(write_report(out, results, subject, None if scores else seed))
-    typer.echo(f"The report, the curve and mistakes.html are in {out}", err=True)
+    by_cost = cost_section(results, costs, settings.thresholds) if costs else ""
+    network = load_context_model(settings.context.model).network
+    typer.echo(write_report(out, results, subject, None if scores else seed, by_cost, network))
+    typer.echo(f"The report, the plots and mistakes.html are in {out}", err=True)

@@ -45,6 +45,11 @@ def read_inputs(paths: Iterable[Path], complain: Complain) -> Iterator[tuple[str
             complain(str(path), error.strerror or "cannot be read")
 
 
+def is_mbox(path: Path) -> bool:
+    with path.open("rb") as file:
+        return bool(_MBOX_START.match(file.readline(1000)))
+
+
 def _files(path: Path, complain: Complain) -> list[Path]:
     if path == STDIN or not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises when access is denied)
         return [path]

@@ -10,12 +10,14 @@ from typing import Annotated, Any
 import typer
 
 from imagespamd.cli.check import check
+from imagespamd.cli.compare_text import compare_text
 from imagespamd.cli.eval import evaluate
 from imagespamd.cli.paper import paper
 from imagespamd.cli.pretrain import pretrain
 from imagespamd.cli.scan import scan
 from imagespamd.cli.serve import serve
 from imagespamd.cli.train import train
+from imagespamd.cli.train_context import train_context
 from imagespamd.errors import SetupError
 
 ERROR_EXIT = 2
@@ -61,6 +63,8 @@ _register("serve", serve)
 _register("scan", scan)
 _register("check", check)
 _register("train", train)
+_register("train-context", train_context)
 _register("pretrain", pretrain)
 _register("eval", evaluate)
 _register("paper", paper)
+_register("compare-text", compare_text)

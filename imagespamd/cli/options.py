@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from imagespamd.errors import SetupError
+
 ConfigFile = Annotated[
     Path | None,
     typer.Option("--config", "-c", help="A YAML configuration file.", show_default="the defaults"),
@@ -18,3 +20,13 @@ Corrections = Annotated[
 SpamAssassinRules = Annotated[
     Path | None, typer.Option(help="Folder of SpamAssassin rules.", show_default="Debian's")
 ]
+Costs = Annotated[
+    list[float] | None,
+    typer.Option("--cost", metavar="λ", help="How many missed spams one false positive is worth. Repeatable."),
+]
+
+
+def checked_costs(costs: list[float] | None) -> list[float]:
+    if not all(0.001 <= cost <= 1e6 for cost in costs or ()):
+        raise SetupError("--cost is from 0.001 to 1000000; 1, 9 and 999 are the usual ones")
+    return sorted(set(costs or ()))

@@ -3,6 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+# "Please see the invoice" is as much spam's as anyone's, so a note says nothing until it has some length.
+SILENT_WORDS, FULL_WORDS = 12, 32
+
+
+def strength_of(distinct_words: int) -> float:
+    return min(1, max(0, (distinct_words - SILENT_WORDS) / (FULL_WORDS - SILENT_WORDS)))
+
 
 @dataclass(frozen=True)
 class Shown:

@@ -9,11 +9,12 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from imagespamd.config import Settings
-from imagespamd.context.curves import Curve
+from imagespamd.context.curves import Curve, Unit
 
 DOUBTFUL = 2.5  # pictures below this are left alone, unless context.scope is all
 PLAIN = 8.0  # context takes no score past this, and changes none that has reached it
 UNAIDED_SHARE = 0.8  # of the tag threshold: the most that a message's own content earns with no such picture
+_ACCUSED = 0.2  # the distrust from which trust no longer counts
 
 
 class Input(NamedTuple):
@@ -22,6 +23,8 @@ class Input(NamedTuple):
     default: Curve = Curve()  # stands until there is mail to fit it on
 
 
+# Nearly flat at first: one of several links in a spam is no more than a suspect.
+_PAST_A_SHARE = Curve(units=(Unit(1.5, 5.0, 0.55),))
 TEXT, BAYES, DISTRUST, TRUST = "MSG_TEXT", "SITE_BAYES", "SITE_DISTRUST", "SITE_TRUST"
 INPUTS = {
     TEXT: Input(2.5, "Subject and body read like spam"),
@@ -35,7 +38,7 @@ INPUTS = {
     "MSG_ONLY_A_LINK": Input(0.75, "The body has a link and hardly a word"),
     "MSG_SHOUTING": Input(0.75, "The subject is mostly in capitals"),
     BAYES: Input(1.5, "Its words are like those of the site's reported spam", Curve(1.5)),
-    DISTRUST: Input(3.0, "A link or its proven sender is tied to known spam", Curve(3.0)),
+    DISTRUST: Input(3.0, "A link or its proven sender is tied to known spam", _PAST_A_SHARE),
     TRUST: Input(-2.5, "Its proven sender is trusted", Curve(-2.5)),
 }
 
@@ -57,23 +60,26 @@ def is_open_to_context(tests: Mapping[str, float], settings: Settings) -> bool:
 
 
 def context_tests(
-    signals: Mapping[str, float], tests: Mapping[str, float], network: Network, settings: Settings
+    signals: Mapping[str, float],
+    tests: Mapping[str, float],
+    network: Network,
+    settings: Settings,
+    ceiling: float = PLAIN,
 ) -> dict[str, float]:
-    """What these signals add to a message that has `tests` so far."""
+    """What these signals add to a message that has `tests` so far. They lift it no higher than `ceiling`."""
     if not is_open_to_context(tests, settings):
         return {}
     points = {test: points_for(test, value, network) for test, value in signals.items()}
-    vouched = points.pop(TRUST, 0.0)
+    score, vouched = sum(tests.values()), points.pop(TRUST, 0.0)
+    # Accounts get stolen: what the site knows against a message outweighs who sent it.
+    if signals.get(DISTRUST, 0) >= _ACCUSED or any(test.startswith("SITE_") for test in tests):
+        vouched = 0
     if picture_points(tests) < DOUBTFUL:
         tag = min(each.tag for each in (settings.thresholds, *settings.recipients.values()))
-        spent = sum(value for test, value in tests.items() if test in INPUTS)
         content = {test: value for test, value in points.items() if test != DISTRUST}
-        points |= _within(content, UNAIDED_SHARE * tag - spent)
-    points = _within(points, PLAIN - sum(tests.values()))
-    # Accounts get stolen: what the site knows against a message outweighs who sent it.
-    accused = points.get(DISTRUST) or any(test.startswith("SITE_") for test in tests)
-    if not accused:
-        points[TRUST] = round(max(vouched, -sum(tests.values()) - sum(points.values())), 2)
+        points |= _within(content, UNAIDED_SHARE * tag - (score - picture_points(tests)))
+    points = _within(points, min(ceiling, PLAIN) - score)
+    points[TRUST] = round(max(vouched, -score - sum(points.values())), 2)
     return {test: value for test, value in points.items() if value}
 
 

@@ -4,8 +4,6 @@ Nodes are numbers from 0. Trust follows links, and is split among them (Gyöngyi
 Distrust runs against them, to whatever points at spam.
 """
 
-from dataclasses import dataclass
-
 import numpy as np
 from scipy.sparse import csr_matrix
 
@@ -15,18 +13,12 @@ DAMPING = 0.85
 _TOLERANCE = 1e-6  # of the seeds' total
 
 
-@dataclass(frozen=True)
-class Links:
-    sources: Array
-    targets: Array
-    weights: Array
-
-    def matrix(self, nodes: int) -> csr_matrix:
-        """A link that is given again is no stronger for it, or bulk alone would buy rank."""
-        order = np.argsort(-self.weights, kind="stable")
-        _, first = np.unique((self.sources.astype(np.int64) * nodes + self.targets)[order], return_index=True)
-        kept = order[first]
-        return csr_matrix((self.weights[kept], (self.sources[kept], self.targets[kept])), (nodes, nodes))
+def link_matrix(sources: Array, targets: Array, weights: Array, nodes: int) -> csr_matrix:
+    """A link that is given again is no stronger for it, or bulk alone would buy rank."""
+    order = np.argsort(-weights, kind="stable")
+    _, first = np.unique((sources.astype(np.int64) * nodes + targets)[order], return_index=True)
+    kept = order[first]
+    return csr_matrix((weights[kept], (sources[kept], targets[kept])), (nodes, nodes))
 
 
 def trust_rank(links: csr_matrix, seeds: Array) -> Array:

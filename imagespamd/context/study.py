@@ -7,7 +7,7 @@ from imagespamd.context.model_file import Wording
 from imagespamd.context.network import TEXT
 from imagespamd.context.ties import find_ties
 from imagespamd.extraction.contents import Letter
-from imagespamd.extraction.letter import body_text, fields_of, links_of, shown_field
+from imagespamd.extraction.letter import fields_of, links_of
 
 _MOST_LINKS = 200
 
@@ -20,10 +20,10 @@ def study(letter: Letter, shown: Shown, authserv_id: str | None, wording: Wordin
         return Context(ties)
     # These bring numpy, which most triage processes never need.
     from imagespamd.context.shape import shape_signals
-    from imagespamd.context.wording import passage_of, text_signal, word_slots
+    from imagespamd.context.wording import passage_of_letter, text_signal, word_slots
     from imagespamd.model.terms import terms_of
 
-    body = passage_of(body_text(letter))
-    terms = terms_of(passage_of(f"{shown_field(fields, 'subject')}\n{body}"))
-    signals = {TEXT: text_signal(wording, terms)} | shape_signals(fields, body, links)
+    passage = passage_of_letter(letter)
+    terms = terms_of(passage)
+    signals = {TEXT: text_signal(wording, terms)} | shape_signals(fields, passage.partition("\n")[2], links)
     return Context(ties, signals, word_slots(terms))

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from imagespamd.context.authorship import proven_author
 from imagespamd.context.domains import answerable, has_real_ending, is_famous, key_of, lineage, plain_host, split_link
 from imagespamd.context.evidence import Shown, Ties
+from imagespamd.extraction.letter import shown_field
 
 MOST_HOSTS = 20  # from each of the three places
 _ADDRESS = re.compile(r"@([\w.-]{1,253})")
@@ -25,8 +26,9 @@ def find_ties(
     author = authserv_id and proven_author(authors, fields.get("authentication-results", []), authserv_id)
     # Spam borrows the names of its victims: the sender that it forges, and the site that it writes to.
     borrowed = _domains_in([*fields.get("to", ()), *(() if author else authors)])
+    posing_as = "" if author else re.sub(r"[\W_]", "", shown_field(fields, "from").rpartition("<")[0].lower())
     # It also decorates itself with honest links, so only the place nearest to the pitch is blamed.
-    blamed = next(filter(None, (_suspects(links, borrowed) for links in places)), set())
+    blamed: set[str] = next(filter(None, (_suspects(links, borrowed, posing_as) for links in places)), set())
     senders, home = [], None
     if author and (host := plain_host(author.rpartition("@")[2])):
         home = answerable(host)
@@ -53,9 +55,12 @@ def _domains_in(addresses: Sequence[str]) -> set[str]:
     return {lineage(host)[0] for host in hosts if host}
 
 
-def _suspects(links: Iterable[Link], borrowed: set[str]) -> set[str | None]:
-    names = {answerable(*link) for link in links}
-    return {name for name in names if name and name not in borrowed and not is_famous(name)}
+def _suspects(links: Iterable[Link], borrowed: set[str], posing_as: str) -> set[str]:
+    def is_named(name: str) -> bool:
+        label = name.partition(".")[0].replace("-", "")
+        return name in borrowed or is_famous(name) or (len(label) > 3 and label in posing_as)
+
+    return {name for link in links if (name := answerable(*link)) and not is_named(name)}
 
 
 def _keys(names: Iterable[str | None]) -> tuple[int, ...]:

@@ -5,13 +5,14 @@ import zlib
 
 import numpy as np
 
+from imagespamd.context.evidence import strength_of
 from imagespamd.context.model_file import SLOTS, Wording
+from imagespamd.extraction.contents import Letter
+from imagespamd.extraction.letter import body_text, fields_of, shown_field
 from imagespamd.model.exchange import Array
 from imagespamd.model.terms import Terms
 
 MOST_CHARACTERS = 3000
-# "Please see the invoice" is as much spam's as anyone's, so a note says nothing until it has some length.
-SILENT_WORDS, FULL_WORDS = 12, 32
 _LINK = re.compile(r"https?://\S+")
 
 
@@ -20,15 +21,15 @@ def passage_of(text: str) -> str:
     return _LINK.sub(" ", text[: 10 * MOST_CHARACTERS].removeprefix("Subject:"))[:MOST_CHARACTERS]
 
 
+def passage_of_letter(letter: Letter) -> str:
+    return passage_of(f"{shown_field(fields_of(letter), 'subject')}\n{body_text(letter)}")
+
+
 def score_terms(wording: Wording, hashes: Array) -> float:
     slots = hashes % SLOTS
     emphasis = np.frombuffer(wording.emphasis, np.uint8)[slots].astype(np.float32)
     norm = max(float(np.sqrt(emphasis @ emphasis)), 1.0)
     return wording.bias + wording.gain * float(emphasis @ np.frombuffer(wording.weights, np.int8)[slots]) / norm
-
-
-def strength_of(distinct_words: int) -> float:
-    return min(1, max(0, (distinct_words - SILENT_WORDS) / (FULL_WORDS - SILENT_WORDS)))
 
 
 def text_signal(wording: Wording, terms: Terms) -> float:

@@ -16,6 +16,7 @@ from imagespamd.extraction.mime import Part, decoded_words
 _FIELD = re.compile(rb"\n(from|to|reply-to|subject|authentication-results)[ \t]*:(.*(?:\n[ \t].*)*+)", re.I)
 _EMBEDDED = re.compile(rb"base64,[\w+/=\s]{200,}+")
 _WRITTEN_LINK = re.compile(rb"""https?://[^\s<>"')\]]++""")
+_DECLARATION = re.compile(rb"<[!?](?!--)[^<>]*+>")
 _INLINE = frozenset(b"a b i u s em strong span font small big sub sup wbr".split())
 _LONGEST_FIELD = 1000
 
@@ -75,7 +76,7 @@ def _without_tags(page: bytes) -> bytes:
     """A comment or an inline tag may stand inside a word."""
     return b"".join(
         token[5] or (b" " if token[3] and token[3].lower() not in _INLINE else b"")
-        for token in TOKEN.finditer(page)
+        for token in TOKEN.finditer(_DECLARATION.sub(b"", page))
     )
 
 

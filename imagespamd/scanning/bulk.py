@@ -29,7 +29,7 @@ class Scanned(Generic[Name]):
 
 
 def scan_all(
-    settings: Settings, inputs: Iterable[tuple[Name, bytes]], draw: bool = False
+    settings: Settings, inputs: Iterable[tuple[Name, bytes]], draw: bool = False, thorough: bool = False
 ) -> Generator[Scanned[Name], None, None]:
     """A result for each (name, bytes), in order. Inputs are read as they are needed. Raises SetupError.
 
@@ -43,7 +43,7 @@ def scan_all(
 
     async def scan(data: bytes) -> tuple[Verdict, Drawings]:
         async with turns:
-            return await scanner.explain(data) if draw else (await scanner.scan(data), [])
+            return await scanner.explain(data) if draw else (await scanner.scan(data, thorough), [])
 
     def finish_first(in_company: bool) -> Scanned[Name]:
         name, data, future = pending[0]

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from imagespamd.config import Settings
 from imagespamd.context.evidence import Shown
-from imagespamd.context.network import Network, context_tests, is_open_to_context
+from imagespamd.context.network import PLAIN, Network, context_tests, is_open_to_context
 from imagespamd.extraction.contents import Letter
 from imagespamd.scanning.scoring import probability_of
 from imagespamd.scanning.verdict import Verdict
@@ -28,9 +28,11 @@ def plan_study(letter: Letter | None, verdict: Verdict, settings: Settings, thor
     return Study(letter, Shown(tuple(targets[:_MOST_TARGETS]), text), words) if words or recorded else None
 
 
-def weighed(verdict: Verdict, signals: Mapping[str, float], network: Network, settings: Settings) -> Verdict:
+def weighed(
+    verdict: Verdict, signals: Mapping[str, float], network: Network, settings: Settings, ceiling: float = PLAIN
+) -> Verdict:
     """Exactly as it was, where the signals add nothing."""
-    added = context_tests(signals, verdict.tests, network, settings)
+    added = context_tests(signals, verdict.tests, network, settings, ceiling)
     if not added:
         return verdict
     tests = {**verdict.tests, **added}

@@ -42,15 +42,17 @@ class LabelledText:
 
 def load_corpus(path: Path, corrections: Path | None = None) -> list[Sample]:
     """From a manifest, the folder that holds one, or a folder with `spam/` and `ham/` in it."""
-    if not path.is_dir():
-        samples = _from_manifest(path)
-    elif (path / MANIFEST).exists():
-        samples = _from_manifest(path / MANIFEST)
+    if has_manifest(path):
+        samples = _from_manifest(path / MANIFEST if path.is_dir() else path)
     else:
         samples = _from_folders(path)
     if not samples:
         raise SetupError(f"{path} holds no samples; a corpus needs at least one labelled file")
     return correct(samples, corrections, folder_of(path)) if corrections else samples
+
+
+def has_manifest(corpus: Path) -> bool:
+    return not corpus.is_dir() or (corpus / MANIFEST).exists()
 
 
 def folder_of(corpus: Path) -> Path:
@@ -146,7 +148,7 @@ def _from_manifest(manifest: Path) -> list[Sample]:
                 f"{stated_splits[sample.group]} above; keep a group in one split"
             )
     return [
-        replace(sample, split=stated_splits.get(sample.group) or _split_of(sample.group))
+        replace(sample, split=stated_splits.get(sample.group) or split_of(sample.group))
         for sample in samples.values()
     ]
 
@@ -161,11 +163,18 @@ def _from_folders(root: Path) -> list[Sample]:
     for label, folder in folders:
         for path in sorted(folder.rglob("*")):
             parts = [part.lower() for part in path.relative_to(folder).parts]
-            if path.is_file() and not any(part.startswith(".") or part in DESKTOP_LITTER for part in parts):
-                kind = parts[0] if len(parts) > 1 else UNKNOWN
+            litter = any(part.startswith(".") or part in DESKTOP_LITTER for part in parts)
+            if path.is_file() and not litter and not _is_mailbox_bookkeeping(path):
+                kind = parts[0] if len(parts) > 1 and parts[0] not in ("cur", "new") else UNKNOWN
                 group = _content_group(path)
-                samples.append(Sample(path, label, kind, UNKNOWN, group, _split_of(group), ""))
+                samples.append(Sample(path, label, kind, UNKNOWN, group, split_of(group), ""))
     return samples
+
+
+def _is_mailbox_bookkeeping(path: Path) -> bool:
+    """A Maildir's indexes and half-written mail, and Thunderbird's summaries."""
+    folder = path.parent.parent if path.parent.name == "tmp" else path.parent
+    return path.suffix == ".msf" or all((folder / name).is_dir() for name in ("cur", "new"))
 
 
 def _content_group(path: Path) -> str:
@@ -176,7 +185,7 @@ def _content_group(path: Path) -> str:
         raise SetupError(f"{path}: {error.strerror}") from error
 
 
-def _split_of(group: str) -> str:
+def split_of(group: str) -> str:
     """70% train, 15% val and 15% test, by hash, so that adding files never moves a group."""
     percentile = int.from_bytes(hashlib.sha256(group.encode()).digest()) % 100
     return "train" if percentile < 70 else "val" if percentile < 85 else "test"

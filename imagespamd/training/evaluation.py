@@ -2,16 +2,18 @@
 
 import io
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from PIL import Image
 from rich.console import Console
 from rich.progress import track
 
 from imagespamd.config import Settings
+from imagespamd.context.network import picture_points
 from imagespamd.scanning.bulk import scan_all
 from imagespamd.scanning.verdict import PictureEvidence, Verdict
 from imagespamd.training.corpus import Sample
-from imagespamd.training.results import Result, Variant
+from imagespamd.training.results import PICTURES_ALONE, Result, Variant
 from imagespamd.training.sample_pictures import content_of, pixels_of
 
 Case = tuple[Sample, Variant]
@@ -25,9 +27,11 @@ def plan_cases(samples: Sequence[Sample], degraded_ham: bool, obfuscated_spam: b
 
 
 def scan_cases(cases: Sequence[Case], settings: Settings, seed: int) -> list[Result]:
-    scans = scan_all(settings, _files(cases, seed))
+    scans = scan_all(settings, _files(cases, seed), thorough=True)
     progress = track(scans, "Scanning", len(cases), console=Console(stderr=True), transient=True)
-    return [_result(*each.name, each.verdict) for each in progress]
+    results = [_result(*each.name, each.verdict) for each in progress]
+    has_messages = any(each.signals for each in results)
+    return results if has_messages else [replace(each, other_scores={}) for each in results]
 
 
 def _files(cases: Sequence[Case], seed: int) -> Iterator[tuple[Case, bytes]]:
@@ -44,4 +48,6 @@ def _result(sample: Sample, variant: Variant, verdict: Verdict) -> Result:
     nothing = PictureEvidence("", 0, 0, 0.0, {}, reasons=("no picture was judged",))
     worst = max(verdict.pictures, key=lambda picture: picture.score, default=nothing)
     reasons = worst.reasons + verdict.gaps
-    return Result(sample, variant, verdict.score, verdict.status, reasons=reasons, text=worst.text)
+    alone = {PICTURES_ALONE: picture_points(verdict.tests)}
+    signals = verdict.context.signals if verdict.context else {}
+    return Result(sample, variant, verdict.score, verdict.status, alone, reasons, worst.text, signals)

@@ -1,8 +1,10 @@
-"""The files that an evaluation leaves: the report, the curve and the page of mistakes."""
+"""The files that an evaluation leaves: the report, the plots and the page of mistakes."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
+from imagespamd.context.network import Network
+from imagespamd.training.contributions import draw_contributions
 from imagespamd.training.curve import draw_curve
 from imagespamd.training.mistakes import mistakes_page
 from imagespamd.training.report import markdown_report
@@ -10,16 +12,20 @@ from imagespamd.training.results import Result
 from imagespamd.training.sample_pictures import pixels_of
 
 
-def write_report(folder: Path, results: Sequence[Result], subject: str, seed: int | None) -> str:
-    """Writes report.md, curve.png and mistakes.html, and returns the first.
+def write_report(
+    folder: Path, results: Sequence[Result], subject: str, seed: int | None, costs: str, network: Network
+) -> str:
+    """Writes report.md with `costs` as its last section, curve.png, contributions.png and mistakes.html.
 
-    `seed` is the one that altered the pictures, or None where that was done elsewhere.
+    Returns the first. `seed` is the one that altered the pictures, or None where that was done elsewhere.
     """
-    markdown = markdown_report(results, subject)
+    markdown = markdown_report(results, subject) + (costs and f"\n{costs}")
     (folder / "curve.png").unlink(missing_ok=True)
     if curve := draw_curve(results):
         curve.savefig(folder / "curve.png")
         markdown += "\n![Spam caught against legitimate pictures flagged](curve.png)\n"
+    draw_contributions(network, results).savefig(folder / "contributions.png")
+    markdown += "\n![The points that each input of the score gives](contributions.png)\n"
     if seed is None:
         note = "Each file's first picture is shown unaltered."
         page = mistakes_page(results, lambda each: pixels_of(each.sample, "clean", 0), note)

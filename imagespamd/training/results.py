@@ -15,6 +15,7 @@ from imagespamd.training.table import Row
 Variant = Literal["clean", "degraded", "obfuscated"]
 VARIANTS: tuple[Variant, ...] = get_args(Variant)
 OTHER_SCORE = "score_"
+PICTURES_ALONE = "pictures_alone"  # among the other scores of whole messages
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Result:
     other_scores: Mapping[str, float] = field(default_factory=dict)  # of ablations and peers, by name
     reasons: tuple[str, ...] = ()
     text: str = ""
+    signals: Mapping[str, float] = field(default_factory=dict)  # of a whole message, by test
 
     @property
     def counted_score(self) -> float:

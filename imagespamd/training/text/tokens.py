@@ -7,8 +7,13 @@ import numpy as np
 from scipy.sparse import csr_matrix
 from sklearn.feature_extraction.text import CountVectorizer
 
+from imagespamd.context.wording import passage_of_letter
+from imagespamd.extraction.contents import Letter
+from imagespamd.extraction.unpack import unpack
 from imagespamd.model.exchange import Array
 from imagespamd.model.terms import terms_of
+from imagespamd.training.corpus import LabelledText, Sample
+from imagespamd.training.sample_pictures import content_of
 from imagespamd.training.wording import term_rows
 
 
@@ -25,6 +30,11 @@ class Tokens:
 
     def __getitem__(self, rows: Array) -> "Tokens":
         return Tokens(self.terms[rows], [self.words[row] for row in rows])
+
+
+def text_of_message(sample: Sample) -> LabelledText:
+    letter = unpack(content_of(sample), always_letter=True).letter or Letter()
+    return LabelledText(sample.label, passage_of_letter(letter), sample.source)
 
 
 Scorer = Callable[[Tokens], Array]  # higher is more like spam

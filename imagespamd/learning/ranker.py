@@ -1,0 +1,87 @@
+"""Keeps the daemon's reputation fresh, by a process in the background. On a fault, the last one stays."""
+
+import logging
+import os
+import pickle
+import subprocess
+import sys
+import time
+from contextlib import suppress
+
+import sqlalchemy as sa
+
+from imagespamd import metrics
+from imagespamd.config import Settings
+from imagespamd.context.reputation import FEWEST_REPORTS, Reputation
+from imagespamd.learning.schema import letters, mentions, reports
+from imagespamd.learning.store import Store, StoreError
+
+log = logging.getLogger(__name__)
+
+PERIOD = 300  # seconds between rankings that only take in new mail
+REST = 4  # times its own CPU time, after each ranking
+_RETRY_SECONDS = 30
+_LONGEST = 1800
+
+
+def has_lists(settings: Settings) -> bool:
+    return bool(settings.context.trusted or settings.context.distrusted)
+
+
+def has_reports_to_rank(store: Store) -> bool:
+    """Blocks, and raises StoreError."""
+    with store.reading() as connection:
+        tied = sa.exists().where(letters.c.ties.is_not(None))
+        seen = sa.select(mentions).exists() & sa.exists().where(reports.c.label.is_not(None))
+        worded = sa.select(sa.func.count()).select_from(letters).scalar_subquery() >= 2 * FEWEST_REPORTS
+        return bool(connection.scalar(sa.select(tied | seen | worded)))
+
+
+class Ranker:
+    def __init__(self) -> None:
+        self.reputation: Reputation | None = None
+        self._ranked: object = None  # what it was built from
+        self._earliest = self._latest = 0.0
+        self._fault = ""
+
+    def refresh(self, store: Store, settings: Settings, revision: int) -> None:
+        """Does nothing unless it is due. Blocks."""
+        now, inputs = time.monotonic(), (settings, revision, *_list_versions(settings))
+        if now < self._earliest or (inputs == self._ranked and now < self._latest):
+            return
+        answer, seconds = self._rank(store, settings)
+        rest, fault = REST * seconds, answer if isinstance(answer, str) else ""
+        self._ranked, self._earliest = inputs, time.monotonic() + rest
+        self._latest = time.monotonic() + max(_RETRY_SECONDS if fault else PERIOD, 5 * rest)
+        if not isinstance(answer, str):
+            self.reputation = answer
+        elif fault != self._fault:
+            log.error("cannot rank senders and links: %s (mail is still filtered)", fault)
+        self._fault = fault
+
+    def _rank(self, store: Store, settings: Settings) -> tuple[Reputation | str | None, float]:
+        try:
+            if settings.context.scope == "none" or not (has_lists(settings) or has_reports_to_rank(store)):
+                return None, 0
+            done = subprocess.run(
+                [sys.executable, "-P", "-m", "imagespamd.learning.ranking"],
+                input=pickle.dumps(settings),
+                capture_output=True,
+                env=os.environ | {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"},
+                timeout=_LONGEST,
+                check=True,
+            )
+        except (StoreError, OSError, subprocess.SubprocessError) as error:
+            metrics.RANKINGS.labels("failed").inc()
+            return str(error), 0
+        answer, seconds = pickle.loads(done.stdout)
+        metrics.RANKINGS.labels("failed" if isinstance(answer, str) else "done").inc()
+        return answer, seconds
+
+
+def _list_versions(settings: Settings) -> list[int]:
+    versions = []
+    for path in filter(None, (settings.context.trusted, settings.context.distrusted)):
+        with suppress(OSError):
+            versions.append(path.stat().st_mtime_ns)
+    return versions
