@@ -9,11 +9,14 @@ from typing import Annotated, Any
 
 import typer
 
+from imagespamd.cli.campaigns import campaigns
 from imagespamd.cli.check import check
 from imagespamd.cli.compare_text import compare_text
 from imagespamd.cli.eval import evaluate
+from imagespamd.cli.learn import learn
 from imagespamd.cli.paper import paper
 from imagespamd.cli.pretrain import pretrain
+from imagespamd.cli.refit import refit
 from imagespamd.cli.scan import scan
 from imagespamd.cli.serve import serve
 from imagespamd.cli.train import train
@@ -62,6 +65,9 @@ def _register(name: str, command: Callable[..., None]) -> None:
 _register("serve", serve)
 _register("scan", scan)
 _register("check", check)
+_register("learn", learn)
+_register("campaigns", campaigns)
+_register("refit", refit)
 _register("train", train)
 _register("train-context", train_context)
 _register("pretrain", pretrain)

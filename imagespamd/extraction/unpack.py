@@ -54,7 +54,7 @@ def unpack(data: bytes, always_letter: bool = False) -> Contents:
 def _unpack_file(data: bytes, budget: Budget) -> Contents:
     kind = sniff(data)
     if kind in ("raster", "pdf", "svg"):
-        return Contents((_source("file", data),))
+        return Contents((_source("file", data),), bare=True)
     if kind in ("html", "tnef") or _is_document(data, kind):
         return gather([Part(data, name="file")], budget)
     # Mail need not open with a header, but a binary file of some other kind must not pass for clean mail.
