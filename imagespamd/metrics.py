@@ -8,6 +8,7 @@ MESSAGES = Counter("imagespamd_messages", "Messages decided", ["action", "status
 PICTURES = Counter("imagespamd_pictures", "Pictures examined, by what read their words", ["read_by"])
 GAPS = Counter("imagespamd_gaps", "Messages not wholly scanned, once for each reason", ["reason"])
 CONTEXT_MISSED = Counter("imagespamd_context_missed", "Messages whose context could not be studied in time")
+RANKINGS = Counter("imagespamd_rankings", "Rankings of senders and links", ["result"])
 CACHE_LOOKUPS = Counter("imagespamd_cache_lookups", "Files looked up in the cache", ["result"])
 STAGE_SECONDS = Histogram("imagespamd_stage_seconds", "Time taken by each stage", ["stage"], buckets=_SECONDS)
 QUEUE_DEPTH = Gauge("imagespamd_queue_depth", "Work waiting for a worker or in its hands", ["role"])

@@ -12,15 +12,15 @@ PITCH = """Dear Beneficiary, congratulations! Your email address has won the sum
 international lottery promotion. To claim your prize fund kindly send your full name, address, telephone
 number and bank account to our claims agent immediately. This offer is 100% guaranteed and confidential.
 """
-FRIENDLY = """Hi Maria, thanks for the notes from Tuesday. I went through the second draft on the train and think
-the section about the survey could be shorter. Shall we talk it over after lunch tomorrow, or does Friday
-suit you better? Say hello to Tom and the children from me.
+FRIENDLY = """Hi Maria, thanks for the notes from Tuesday. I went through the second draft on the train and
+think the section about the survey could be shorter. Shall we talk it over after lunch tomorrow, or does
+Friday suit you better? Say hello to Tom and the children from me.
 """
 _TOPICS = {
     "spam": "bonus casino jackpot winner prize claim urgent cheap pills offer loan crypto profit million",
-    "ham": "minutes agenda draft budget seminar patch review thesis lunch kernel schedule printer survey rota",
+    "ham": "minutes agenda draft budget seminar patch review thesis lunch schedule printer survey rota",
 }
-_COMMON = [first + second for first in "ba de ki lo mu ne po ra".split() for second in "n st rk mp ch th".split()]  # noqa: SIM905
+_COMMON = [start + end for start in ("ba", "de", "ki", "lo", "mu", "ne", "po", "ra") for end in "nstrkm"]
 
 
 def prose(label, seed):

@@ -13,6 +13,7 @@ import psutil
 from PIL import Image, ImageDraw
 
 from imagespamd.config import Ocr, Settings, load_settings
+from imagespamd.context.domain_lists import read_domain_list
 from imagespamd.endpoint import Endpoint
 from imagespamd.errors import SetupError
 from imagespamd.learning.snapshot import Snapshot
@@ -40,6 +41,7 @@ def run_checks(config: Path | None) -> Iterator[Finding]:
     yield Finding("configuration", str(config or "the defaults, as no --config was given"))
     yield from _check_sockets(settings)
     yield _check_store(settings)
+    yield from _check_lists(settings)
     try:
         open_engine(settings.ocr)
         yield Finding("OCR", f"{settings.ocr.engine}, for {', '.join(settings.ocr.languages)}")
@@ -57,6 +59,15 @@ def _check_sockets(settings: Settings) -> Iterator[Finding]:
             yield Finding(subject, f"held by the running daemon, process {pid}")
         else:
             yield Finding(subject, str(fault or "free to listen on"), sound=fault is None)
+
+
+def _check_lists(settings: Settings) -> Iterator[Finding]:
+    for subject, path in (("trusted", settings.context.trusted), ("distrusted", settings.context.distrusted)):
+        if path:
+            try:
+                yield Finding(subject, f"{path}; names: {len(read_domain_list(path))}")
+            except SetupError as error:
+                yield Finding(subject, str(error), sound=False)
 
 
 def _check_store(settings: Settings) -> Finding:

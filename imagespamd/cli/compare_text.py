@@ -43,4 +43,6 @@ def compare_text(
             texts = list(map(text_of_message, samples))
     trial = plan_trial(texts, folds, seed)
     typer.echo(f"{trial.description}\n")
-    typer.echo(comparison_table({name: CLASSIFIERS[name] for name in only or CLASSIFIERS}, trial, costs, seed))
+    typer.echo(
+        comparison_table({name: CLASSIFIERS[name] for name in only or CLASSIFIERS}, trial, costs, seed)
+    )

@@ -55,7 +55,10 @@ def evaluate(
         raise SetupError("--scores scans nothing; leave out --config, --model, --degrade and --obfuscate")
     costs, settings = checked_costs(cost), load_settings(config)
     split = split or (Split.ALL if scores or costs else Split.TEST)
-    listed, folder = list(with_mailboxes_split(corpus, load_corpus(corpus), out / "messages")), folder_of(corpus)
+    listed, folder = (
+        list(with_mailboxes_split(corpus, load_corpus(corpus), out / "messages")),
+        folder_of(corpus),
+    )
     corrected = correct(listed, corrections, folder) if corrections else listed
     samples = {sample.path: sample for sample in corrected if split in (Split.ALL, sample.split)}
     if not samples:

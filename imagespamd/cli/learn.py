@@ -38,7 +38,7 @@ def learn(
     if reporter is not None and not reporter.strip():
         raise typer.BadParameter("name the user, or leave the option out", param_hint="--reporter")
     settings = load_settings(config)
-    errors, changed = [], 0
+    label, errors, changed = feedback.LABELS[report], [], 0
 
     def complain(name: str, trouble: str) -> None:
         errors.append(name)
@@ -47,16 +47,21 @@ def learn(
     with closing(Store(settings.state)) as store:
         with store.writing():
             pass  # fails before the model's slow start
-        with closing(scan_all(settings, read_inputs(paths, complain))) as results:
+        with closing(scan_all(settings, read_inputs(paths, complain), thorough=True)) as results:
             for scanned in results:
                 verdict = scanned.verdict
                 if feedback.is_unfinished(verdict):
                     complain(scanned.name, f"not learned, as it was not scanned: {', '.join(verdict.gaps)}")
                     continue
-                outcome = feedback.learn(store, settings, verdict, feedback.LABELS[report], reporter)
+                outcome = feedback.learn(store, settings, verdict, label, reporter)
                 changed += outcome.changed
                 gaps = f" (not all was read: {', '.join(verdict.gaps)})" if verdict.gaps else ""
-                typer.echo(f"{printable(scanned.name)}: {_in_words(outcome, report)}{gaps}")
+                letter = (
+                    f"; {'learned' if label else 'forgot'} its words and links"
+                    if feedback.letter_of(verdict, label, reporter, settings)
+                    else ""
+                )
+                typer.echo(f"{printable(scanned.name)}: {_in_words(outcome, report)}{letter}{gaps}")
     # The name shows when this is not the daemon's store.
     typer.echo(f"{_pictures(changed)} changed in {store.name}")
     raise typer.Exit(2 if errors else 0)

@@ -23,7 +23,9 @@ def with_mailboxes_split(corpus: Path, samples: Iterable[Sample], folder: Path) 
                 continue
             group = hashlib.sha256(message).hexdigest()[:16]
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            path = folder / f"{sample.label}-{sample.path.stem[:50]}-{name.rpartition(':')[2]}-{group[:8]}.eml"
+            path = (
+                folder / f"{sample.label}-{sample.path.stem[:50]}-{name.rpartition(':')[2]}-{group[:8]}.eml"
+            )
             path.write_bytes(message)
             yield replace(sample, path=path, group=group, split=sample.split if stated else split_of(group))
 

@@ -30,7 +30,9 @@ SpamAssassinRules = Annotated[
 ]
 Costs = Annotated[
     list[float] | None,
-    typer.Option("--cost", metavar="λ", help="How many missed spams one false positive is worth. Repeatable."),
+    typer.Option(
+        "--cost", metavar="λ", help="How many missed spams one false positive is worth. Repeatable."
+    ),
 ]
 
 

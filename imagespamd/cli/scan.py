@@ -3,7 +3,9 @@
 import json
 import re
 from collections import Counter
+from collections.abc import Callable
 from contextlib import closing
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -16,6 +18,7 @@ from imagespamd.errors import SetupError
 if TYPE_CHECKING:
     from imagespamd.config import Settings
     from imagespamd.learning.snapshot import Snapshot
+    from imagespamd.scanning.verdict import Verdict
 
 
 def scan(
@@ -29,6 +32,7 @@ def scan(
     """Judge messages and pictures on all cores. Exits 1 on finding spam, 2 on an error, else 0."""
     from imagespamd.cli.inputs import read_inputs
     from imagespamd.config import load_settings
+    from imagespamd.context.network import is_open_to_context
     from imagespamd.extraction.limits import MAX_MESSAGE_BYTES
     from imagespamd.policy.report import as_json
     from imagespamd.scanning.bulk import scan_all
@@ -37,6 +41,7 @@ def scan(
     if explain:
         _make_folder(explain)
     site = _site_knowledge(settings)
+    by_reputation = cache(partial(_reputation, settings, site is not None))  # most runs never need it
     tally: Counter[str] = Counter()
     errors = []
 
@@ -47,6 +52,8 @@ def scan(
     with closing(scan_all(settings, read_inputs(paths, complain), draw=explain is not None)) as results:
         for number, scanned in enumerate(results, 1):
             verdict = site.apply(scanned.verdict, settings) if site else scanned.verdict
+            if verdict.context and is_open_to_context(verdict.tests, settings):
+                verdict = by_reputation()(verdict)
             report = {"path": scanned.name} | as_json(verdict, settings)
             if explain:
                 _save_drawings(explain, number, report, scanned.drawings)
@@ -79,6 +86,18 @@ def _site_knowledge(settings: "Settings") -> "Snapshot | None":
     except StoreError as error:
         typer.echo(f"imagespamd: judging without what the site has learned: {error}", err=True)
         return None
+
+
+def _reputation(settings: "Settings", with_store: bool) -> Callable[["Verdict"], "Verdict"]:
+    if not (with_store or settings.context.trusted or settings.context.distrusted):
+        return lambda verdict: verdict
+    from imagespamd.learning.ranker import with_reputation
+    from imagespamd.learning.ranking import build_reputation
+    from imagespamd.learning.store import Store
+
+    with closing(Store(settings.state)) as store:
+        reputation = build_reputation(store if with_store else None, settings)
+    return partial(with_reputation, reputation=reputation, settings=settings)
 
 
 def _make_folder(folder: Path) -> None:

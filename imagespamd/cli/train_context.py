@@ -51,10 +51,10 @@ def train_context(
             wording = load_context_model(settings.context.model).wording
         fitted = signals_of([each for each in samples if each.split != "test"], wording, settings)
     signals, spam = list(fitted.values()), np.array([each.label == "spam" for each in fitted], bool)
-    network = fit_network(signals, spam)
+    network = fit_network(signals, spam, strangers, seed)
     save_context_model(output, ContextModel(name or f"{date.today():%Y.%m.%d}", wording, network))
     typer.echo(network_table(network, signals, spam))
     if strangers:
         typer.echo(f"\n{TEXT}, from classifiers that never saw the source:\n")
-        typer.echo(strangers_table(network, TEXT, strangers))
+        typer.echo(strangers_table(network, strangers))
     typer.echo(f"\nWrote {output}")

@@ -8,25 +8,31 @@ from functools import cache, lru_cache
 from publicsuffixlist import PublicSuffixList
 
 MAILBOX_HOSTS = frozenset(
-    """gmail.com googlemail.com outlook.com hotmail.com live.com msn.com yahoo.com ymail.com aol.com icloud.com
-    me.com gmx.com gmx.de gmx.net web.de mail.com mail.ru yandex.com yandex.ru proton.me protonmail.com zoho.com
-    qq.com 163.com 126.com naver.com orange.fr free.fr libero.it t-online.de""".split()  # noqa: SIM905
+    """
+    gmail.com googlemail.com outlook.com hotmail.com live.com msn.com yahoo.com ymail.com aol.com icloud.com
+    me.com gmx.com gmx.de gmx.net web.de mail.com mail.ru yandex.com yandex.ru proton.me protonmail.com
+    zoho.com qq.com 163.com 126.com naver.com orange.fr free.fr libero.it t-online.de
+    """.split()  # noqa: SIM905
 )
-# Where strangers share one domain and the Public Suffix List does not part them. Only a whole link can be blamed.
+# Where strangers share one domain and the Public Suffix List does not part them. Only a link can be blamed.
 SHARED_HOSTS = MAILBOX_HOSTS | frozenset(
-    """bit.ly tinyurl.com t.co t.ly is.gd cutt.ly rb.gy rebrand.ly ow.ly shorturl.at qrco.de goo.gl forms.gle
-    lnkd.in linktr.ee wa.me t.me 1drv.ms aka.ms we.tl google.com googleusercontent.com storage.googleapis.com
-    office.com sharepoint.com dropbox.com box.com wetransfer.com adobe.com docusign.net canva.com
-    notion.so github.com gitlab.com ipfs.io amazonaws.com s3.amazonaws.com windows.net weebly.com wordpress.com
-    whatsapp.com discord.gg discord.com zoom.us calendly.com sendgrid.net
-    list-manage.com mailchi.mp mandrillapp.com awstrack.me mailgun.org hubspotlinks.com rs6.net exct.net
-    urldefense.com proofpoint.com mimecast.com cudasvc.com""".split()  # noqa: SIM905
+    """
+    bit.ly tinyurl.com t.co t.ly is.gd cutt.ly rb.gy rebrand.ly ow.ly shorturl.at qrco.de goo.gl forms.gle
+    lnkd.in linktr.ee wa.me t.me 1drv.ms aka.ms we.tl google.com googleusercontent.com
+    storage.googleapis.com office.com sharepoint.com dropbox.com box.com wetransfer.com adobe.com
+    docusign.net canva.com notion.so github.com gitlab.com ipfs.io amazonaws.com s3.amazonaws.com
+    windows.net weebly.com wordpress.com whatsapp.com discord.gg discord.com zoom.us calendly.com
+    sendgrid.net list-manage.com mailchi.mp mandrillapp.com awstrack.me mailgun.org hubspotlinks.com rs6.net
+    exct.net urldefense.com proofpoint.com mimecast.com cudasvc.com
+    """.split()  # noqa: SIM905
 )
 # What spam most often poses as, or decorates itself with, under any ending. Never blamed.
 _FAMOUS = frozenset(
-    """microsoft microsoftonline apple amazon paypal ebay netflix docusign dhl fedex ups usps coinbase norton
+    """
+    microsoft microsoftonline apple amazon paypal ebay netflix docusign dhl fedex ups usps coinbase norton
     mcafee visa mastercard americanexpress chase wellsfargo bankofamerica citi hsbc barclays santander ing
-    sparkasse facebook instagram twitter x linkedin youtube youtu tiktok pinterest wikipedia w3""".split()  # noqa: SIM905
+    sparkasse facebook instagram twitter x linkedin youtube youtu tiktok pinterest wikipedia w3
+    """.split()  # noqa: SIM905
 )
 # A browser takes a backslash for a slash, and what stands before an @ for a user's name.
 _LINK = re.compile(r"(?:https?:)?[/\\]{2}(?:[^/?#\\]*@)?([^/?#\\:\s]{1,253})(?::\d*)?([/?\\][^#\s]*)?")

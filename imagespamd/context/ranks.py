@@ -1,6 +1,6 @@
 """TrustRank and Anti-TrustRank: PageRank whose walk starts only from seeds, over a sparse graph.
 
-Nodes are numbers from 0. Trust follows links, and is split among them (Gyöngyi, Garcia-Molina and Pedersen).
+Nodes are numbers from 0. Trust follows links, and is split among them.
 Distrust runs against them, to whatever points at spam.
 """
 

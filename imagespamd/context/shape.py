@@ -27,7 +27,8 @@ def shape_signals(fields: dict[str, list[str]], body: str, links: Sequence[str])
     signs = {
         **{test: cue in cues for test, cue in _BODY_CUES.items()},
         "MSG_BORROWED_BRAND": "foreign-link" in find_cues(name, [f"https://{domain}"], ()),
-        "MSG_REPLY_ELSEWHERE": reply_to.rpartition("@")[2] in MAILBOX_HOSTS and reply_to not in sender.lower(),
+        "MSG_REPLY_ELSEWHERE": reply_to.rpartition("@")[2] in MAILBOX_HOSTS
+        and reply_to not in sender.lower(),
         "MSG_HIDDEN_RECIPIENTS": "undisclosed" in shown_field(fields, "to").lower(),
         "MSG_DISGUISED_LETTERS": bool(_STYLED.search(f"{subject} {name}")),
         "MSG_ONLY_A_LINK": any(link.startswith("http") for link in links) and body.count(" ") < _FEW_WORDS,

@@ -4,13 +4,23 @@ import re
 from collections.abc import Iterable, Sequence
 
 from imagespamd.context.authorship import proven_author
-from imagespamd.context.domains import answerable, has_real_ending, is_famous, key_of, lineage, plain_host, split_link
+from imagespamd.context.domains import (
+    answerable,
+    has_real_ending,
+    is_famous,
+    key_of,
+    lineage,
+    plain_host,
+    split_link,
+)
 from imagespamd.context.evidence import Shown, Ties
 from imagespamd.extraction.letter import shown_field
 
 MOST_HOSTS = 20  # from each of the three places
 _ADDRESS = re.compile(r"@([\w.-]{1,253})")
-_PRINTED = re.compile(r"(?<![\w@.-])(https?://|www\.)?((?:[a-z0-9-]{1,63}+\.){1,5}[a-z]{2,24}+)(?![\w@])(/\S*+)?")
+_PRINTED = re.compile(
+    r"(?<![\w@.-])(https?://|www\.)?((?:[a-z0-9-]{1,63}+\.){1,5}[a-z]{2,24}+)(?![\w@])(/\S*+)?"
+)
 # OCR runs sentences together, and "end.it" is no link.
 _PLAIN_ENDINGS = (".com", ".net", ".org", ".info", ".biz", ".xyz", ".top", ".ru", ".cn", ".de", ".uk", ".io")
 

@@ -29,7 +29,9 @@ def score_terms(wording: Wording, hashes: Array) -> float:
     slots = hashes % SLOTS
     emphasis = np.frombuffer(wording.emphasis, np.uint8)[slots].astype(np.float32)
     norm = max(float(np.sqrt(emphasis @ emphasis)), 1.0)
-    return wording.bias + wording.gain * float(emphasis @ np.frombuffer(wording.weights, np.int8)[slots]) / norm
+    return (
+        wording.bias + wording.gain * float(emphasis @ np.frombuffer(wording.weights, np.int8)[slots]) / norm
+    )
 
 
 def text_signal(wording: Wording, terms: Terms) -> float:

@@ -13,7 +13,9 @@ import sqlalchemy as sa
 
 from imagespamd import metrics
 from imagespamd.config import Settings
+from imagespamd.context.evidence import Context
 from imagespamd.learning.lessons import ADMINISTRATOR, BEYOND_CLEARING, Label
+from imagespamd.learning.letters import report_letter, says_anything
 from imagespamd.learning.recording import MOST_A_MESSAGE, entry_for, is_telling, save, worst_first
 from imagespamd.learning.schema import pictures, reports, site
 from imagespamd.learning.store import Store, next_revision, upsert
@@ -47,7 +49,8 @@ def learn(
     evidence = worst_first(verdict.pictures)
     chosen = _fit_to_learn(evidence, label, name is None, verdict.bare)
     now, changed = time.time(), 0
-    if evidence:
+    context = letter_of(verdict, label, reporter, settings)
+    if evidence or context:
         with store.writing() as connection:
             revision = next_revision(connection)
             key = ADMINISTRATOR if name is None else _pseudonym(connection, name)
@@ -61,10 +64,22 @@ def learn(
                 withdraw(connection, opposite & _about(evidence), revision)
                 ids = save(connection, [entry_for(picture, now) for picture in chosen])
                 changed = _report(connection, ids.values(), key, label, revision)
+            if context:
+                report_letter(connection, context, next(iter(chosen), None), label, key, MOST_A_USER)
             if name is not None and label:
                 _keep_to_quota(connection, key, revision)
     metrics.REPORTS.labels(label or "forget", "administrator" if name is None else "user").inc()
     return Outcome(changed, len(chosen) - changed, len(evidence) - len(chosen))
+
+
+def letter_of(
+    verdict: Verdict, label: Label | None, reporter: str | None, settings: Settings
+) -> Context | None:
+    """The words and links that this report teaches. What no user can clear earns its sender no trust."""
+    unclearable = (
+        label == "ham" and verdict.score >= BEYOND_CLEARING and _plain_name(reporter, settings) is not None
+    )
+    return verdict.context if says_anything(verdict.context) and not unclearable else None
 
 
 def label_pictures(store: Store, ids: Sequence[int], label: Label | None) -> int:

@@ -4,12 +4,11 @@ import hashlib
 import time
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import astuple
 from typing import Any
 
 import sqlalchemy as sa
 
-from imagespamd.context.evidence import Context, Ties
+from imagespamd.context.evidence import Context, Ties, strength_of
 from imagespamd.learning.lessons import ADMINISTRATOR, Label
 from imagespamd.learning.schema import letters
 from imagespamd.learning.store import Store, upsert
@@ -18,7 +17,7 @@ from imagespamd.scanning.verdict import PictureEvidence
 
 def packed(ties: Ties) -> list[Any] | None:
     """For a JSON column. None when there is nothing to keep."""
-    return list(astuple(ties)) if ties != Ties() else None
+    return [ties.links, ties.blamed, ties.senders, ties.home] if ties != Ties() else None
 
 
 def unpacked(stored: list[Any] | None) -> Ties:
@@ -29,7 +28,7 @@ def unpacked(stored: list[Any] | None) -> Ties:
 
 
 def says_anything(context: Context | None) -> bool:
-    return bool(context and (context.words or context.ties != Ties()))
+    return bool(context and (strength_of(len(context.words) // 2) or context.ties != Ties()))
 
 
 def report_letter(
@@ -39,16 +38,16 @@ def report_letter(
     label: Label | None,
     reporter: str,
     quota: int,
-) -> bool:
-    """Whether that changed anything. No label withdraws the report, and the administrator's withdraws all."""
+) -> None:
+    """No label withdraws the report, and the administrator's withdraws all."""
     # A mailbox adds headers to its copy, so a message is known by what it says.
-    digest = hashlib.sha256(repr((context.words, context.ties.links)).encode()).digest()
+    digest = hashlib.sha256(repr((context.words, context.ties.links, context.ties.senders)).encode()).digest()
     same, own = letters.c.digest == digest, letters.c.reporter == reporter
     if label is None:
-        withdrawn = connection.execute(sa.delete(letters).where(same if reporter == ADMINISTRATOR else same & own))
-        return withdrawn.rowcount > 0
+        connection.execute(sa.delete(letters).where(same if reporter == ADMINISTRATOR else same & own))
+        return
     if connection.scalar(sa.select(letters.c.label).where(same, own)) == label:
-        return False
+        return
     news = {
         "label": label,
         "reported": time.time(),
@@ -61,7 +60,6 @@ def report_letter(
     if reporter != ADMINISTRATOR:
         newest = sa.select(letters.c.id).where(own).order_by(letters.c.reported.desc()).offset(quota)
         connection.execute(sa.delete(letters).where(letters.c.id.in_(connection.scalars(newest).all())))
-    return True
 
 
 def reported_words(store: Store) -> set[bytes]:

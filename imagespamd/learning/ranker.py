@@ -14,7 +14,10 @@ from imagespamd import metrics
 from imagespamd.config import Settings
 from imagespamd.context.reputation import FEWEST_REPORTS, Reputation
 from imagespamd.learning.schema import letters, mentions, reports
+from imagespamd.learning.snapshot import ABOVE_TAG, HAM_TEST
 from imagespamd.learning.store import Store, StoreError
+from imagespamd.scanning.verdict import Verdict
+from imagespamd.scanning.weighing import weighed
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +40,14 @@ def has_reports_to_rank(store: Store) -> bool:
         return bool(connection.scalar(sa.select(tied | seen | worded)))
 
 
+def with_reputation(verdict: Verdict, reputation: Reputation | None, settings: Settings) -> Verdict:
+    """Comes after the snapshot. A picture that was reported as ham needs no second opinion."""
+    if not (reputation and verdict.context) or HAM_TEST in verdict.tests:
+        return verdict
+    signals = reputation.signals(verdict.context)
+    return weighed(verdict, signals, reputation.network, settings, settings.thresholds.tag + ABOVE_TAG)
+
+
 class Ranker:
     def __init__(self) -> None:
         self.reputation: Reputation | None = None
@@ -44,9 +55,9 @@ class Ranker:
         self._earliest = self._latest = 0.0
         self._fault = ""
 
-    def refresh(self, store: Store, settings: Settings, revision: int) -> None:
+    def refresh(self, store: Store, settings: Settings, version: object) -> None:
         """Does nothing unless it is due. Blocks."""
-        now, inputs = time.monotonic(), (settings, revision, *_list_versions(settings))
+        now, inputs = time.monotonic(), (settings, version, *_list_versions(settings))
         if now < self._earliest or (inputs == self._ranked and now < self._latest):
             return
         answer, seconds = self._rank(store, settings)
@@ -71,7 +82,9 @@ class Ranker:
                 timeout=_LONGEST,
                 check=True,
             )
-        except (StoreError, OSError, subprocess.SubprocessError) as error:
+        except StoreError:
+            return self.reputation, 0  # the site has logged it already
+        except (OSError, subprocess.SubprocessError) as error:
             metrics.RANKINGS.labels("failed").inc()
             return str(error), 0
         answer, seconds = pickle.loads(done.stdout)

@@ -49,7 +49,7 @@ def build_reputation(store: Store | None, settings: Settings) -> Reputation:
 
 
 class _Campaigns:
-    """Finds the report that a stored picture is a copy of. Its copies share that report's time, as their key."""
+    """Finds the lesson on a stored picture. Copies share theirs, so it names their campaign."""
 
     def __init__(self, snapshot: Snapshot, quorum: int) -> None:
         self.snapshot, self.quorum = snapshot, quorum
@@ -64,7 +64,9 @@ class _Campaigns:
 
 def _reported(connection: sa.Connection, campaigns: _Campaigns) -> Iterator[tuple[Mail, bytes]]:
     for row, counts in standing_letters(connection, campaigns.quorum):
-        picture = row.picture and connection.execute(sa.select(*_PICTURE).filter_by(digest=row.picture)).first()
+        picture = (
+            row.picture and connection.execute(sa.select(*_PICTURE).filter_by(digest=row.picture)).first()
+        )
         lesson = campaigns.lesson_on(picture) if picture else None
         # Spam is personalised, so users who report one campaign seldom report one message.
         if lesson and lesson.label == row.label == "spam":

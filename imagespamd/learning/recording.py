@@ -4,13 +4,15 @@ import random
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from ipaddress import ip_network
 from typing import Any
 
 import sqlalchemy as sa
 
-from imagespamd.learning.schema import pictures, previews, sightings
+from imagespamd.context.evidence import Ties
+from imagespamd.learning.letters import packed
+from imagespamd.learning.schema import mentions, pictures, previews, sightings
 from imagespamd.learning.store import Store, upsert
 from imagespamd.policy.envelope import Envelope
 from imagespamd.scanning.scoring import EVEN_ODDS
@@ -32,11 +34,12 @@ class Entry:
     picture: Row
     preview: Row | None
     sighting: Row | None = None
+    mention: Row | None = None  # on one picture of a message
 
     @property
     def size(self) -> int:
         return (
-            _ROW_BYTES
+            _ROW_BYTES * (2 if self.mention else 1)
             + len(self.picture["looks"] or b"")
             + len(self.preview["jpeg"] if self.preview else b"")
         )
@@ -75,7 +78,9 @@ def entry_for(picture: PictureEvidence, now: float, sighting: Row | None = None)
     return Entry(row, preview if traits.preview else None, sighting)
 
 
-def entries_seen(evidence: Sequence[PictureEvidence], envelope: Envelope, now: float) -> list[Entry]:
+def entries_seen(
+    evidence: Sequence[PictureEvidence], envelope: Envelope, now: float, ties: Ties | None = None
+) -> list[Entry]:
     client = envelope.client
     sighting = {
         "message": random.getrandbits(63),
@@ -84,7 +89,11 @@ def entries_seen(evidence: Sequence[PictureEvidence], envelope: Envelope, now: f
         "sender": envelope.sender and _UNPRINTABLE.sub("?", envelope.sender[-254:]),
         "local": envelope.authenticated or bool(client and any(client in network for network in _INSIDE)),
     }
-    return [entry_for(picture, now, sighting) for picture in worst_first(evidence)[:MOST_A_MESSAGE]]
+    entries = [entry_for(picture, now, sighting) for picture in worst_first(evidence)[:MOST_A_MESSAGE]]
+    if entries and ties and (stored := packed(ties)):
+        pitch = max(range(len(entries)), key=lambda place: entries[place].picture["telling"])
+        entries[pitch] = replace(entries[pitch], mention={"seen": now, "ties": stored})
+    return entries
 
 
 def record(store: Store, entries: Sequence[Entry]) -> None:
@@ -118,4 +127,8 @@ def save(connection: sa.Connection, entries: Sequence[Entry]) -> dict[bytes, int
         each.sighting | {"picture_id": ids[each.picture["digest"]]} for each in entries if each.sighting
     ]:
         connection.execute(sa.insert(sightings), rows)
+    if rows := [
+        each.mention | {"picture_id": ids[each.picture["digest"]]} for each in entries if each.mention
+    ]:
+        connection.execute(sa.insert(mentions), rows)
     return ids

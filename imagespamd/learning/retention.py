@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from imagespamd.config import Settings
 from imagespamd.learning.feedback import withdraw
 from imagespamd.learning.lessons import ADMINISTRATOR
-from imagespamd.learning.schema import pictures, previews, reports, sightings, site
+from imagespamd.learning.schema import letters, mentions, pictures, previews, reports, sightings, site
 from imagespamd.learning.store import Store, next_revision
 
 DAY = 86400
@@ -16,6 +16,8 @@ MOST_SIGHTINGS = 500_000
 MOST_SEEN_PICTURES = 100_000
 MOST_PREVIEWS = 10_000
 MOST_REPORTS = 200_000
+MOST_MENTIONS = 100_000
+MOST_LETTERS = 20_000  # of the administrator, and as many of users
 _ROWS_A_TRANSACTION = 2000
 
 
@@ -26,6 +28,10 @@ def prune(store: Store, settings: Settings, now: float) -> None:
     _expire_reports(store, now - settings.state.learned_days * DAY)
     _purge_withdrawals(store, now - DAY)
     _trim(store, sightings.c.id, sightings.c.seen, oldest, MOST_SIGHTINGS)
+    _trim(store, mentions.c.id, mentions.c.seen, oldest, MOST_MENTIONS)
+    for whose in (letters.c.reporter == ADMINISTRATOR, letters.c.reporter != ADMINISTRATOR):
+        expired = now - settings.state.learned_days * DAY
+        _trim(store, letters.c.id, letters.c.reported, expired, MOST_LETTERS, whose)
     _trim(
         store,
         previews.c.picture_id,

@@ -16,9 +16,10 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    UniqueConstraint,
 )
 
-VERSION = "0001"  # of the newest migration
+VERSION = "0002"  # of the newest migration
 
 # Later migrations can alter only those constraints that have names.
 metadata = MetaData(
@@ -112,5 +113,33 @@ site_models = Table(
     Column("arrays", LargeBinary, nullable=False),
     Column("figures", JSON, nullable=False),
     Column("active", Boolean, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+# The links and proven sender of a message that was seen, as keys, beside its worst picture.
+mentions = Table(
+    "mentions",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("picture_id", Id, ForeignKey("pictures.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("seen", Double, nullable=False, index=True),
+    Column("ties", JSON, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+# Each reporter's last word on a message's words and links.
+letters = Table(
+    "letters",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("digest", LargeBinary, nullable=False),
+    Column("reporter", Text, nullable=False, index=True),
+    Column("label", Text, nullable=False),
+    Column("reported", Double, nullable=False, index=True),
+    Column("words", LargeBinary, nullable=False),  # slots, each shared by many words
+    Column("ties", JSON(none_as_null=True)),
+    Column("picture", LargeBinary),  # the digest of its worst picture
+    UniqueConstraint("digest", "reporter"),
+    CheckConstraint("label IN ('spam', 'ham')", name="label"),
     sqlite_autoincrement=True,
 )

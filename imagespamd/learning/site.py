@@ -18,7 +18,9 @@ from typing import Any, TypeVar
 
 from imagespamd import metrics
 from imagespamd.config import Settings
+from imagespamd.context.network import BAYES, DISTRUST, TRUST
 from imagespamd.learning import retention
+from imagespamd.learning.ranker import Ranker, with_reputation
 from imagespamd.learning.recording import Entry, entries_seen, record
 from imagespamd.learning.snapshot import HAM_TEST, MODEL_TEST, SPAM_TEST, Snapshot
 from imagespamd.learning.store import Store, StoreError
@@ -44,6 +46,7 @@ class Site:
         self.settings = settings
         self.store = Store(settings.state)
         self.snapshot = Snapshot()
+        self._ranker = Ranker()
         self._queue: deque[Entry] = deque()
         self._bytes_in = self._bytes_out = 0  # each has one writer, so neither needs a lock
         self._refreshing = threading.Lock()
@@ -64,6 +67,7 @@ class Site:
         metrics.LEARNED.set_function(lambda: len(self.snapshot.lessons.by_digest))
         first = _in_thread(self._attempt, "read", self._refresh)
         _in_thread(self._follow)
+        _in_thread(self._rank)
         self._writer = _in_thread(self._write)
         if not await _finishes(first, START_SECONDS):
             log.warning("the store %s has not answered yet; filtering without it meanwhile", self.store.name)
@@ -80,16 +84,18 @@ class Site:
                 verdict = await asyncio.to_thread(self.snapshot.apply, verdict, self.settings)
             else:
                 verdict = self.snapshot.apply(verdict, self.settings)
+            verdict = with_reputation(verdict, self._ranker.reputation, self.settings)
         except Exception as error:
             log.error("applying site knowledge failed: %s", Failure.of(error).where)
-        for test in verdict.tests.keys() & {SPAM_TEST, HAM_TEST, MODEL_TEST}:
+        for test in verdict.tests.keys() & {SPAM_TEST, HAM_TEST, MODEL_TEST, BAYES, DISTRUST, TRUST}:
             metrics.SITE_TESTS.labels(test).inc()
         return verdict
 
     def note(self, verdict: Verdict, envelope: Envelope) -> None:
         """Queues the pictures of the model's own verdict as seen in mail."""
         if verdict.pictures and self.settings.state.seen_days:
-            for entry in entries_seen(verdict.pictures, envelope, time.time()):
+            ties = verdict.context.ties if verdict.context else None
+            for entry in entries_seen(verdict.pictures, envelope, time.time(), ties):
                 if self._bytes_in - self._bytes_out + entry.size > QUEUE_BYTES:
                     metrics.SIGHTINGS.labels("dropped").inc()
                 else:
@@ -116,6 +122,14 @@ class Site:
     def _follow(self) -> None:
         while not self._stopping.wait(READ_SECONDS):
             self._attempt("read", self._refresh)
+
+    def _rank(self) -> None:
+        while not self._stopping.wait(READ_SECONDS):
+            try:
+                self._ranker.refresh(self.store, self.settings, self.snapshot.version)
+            except Exception as error:
+                log.error("ranking failed: %s", Failure.of(error).where)
+                self._stopping.wait(CALL_SECONDS)
 
     def _refresh(self) -> None:
         with self._refreshing:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import sqlalchemy as sa
 
 from imagespamd.config import Settings
+from imagespamd.context.network import picture_points
 from imagespamd.learning.lessons import Lesson, Lessons, Report
 from imagespamd.learning.schema import pictures, reports, site, site_models
 from imagespamd.learning.store import Store
@@ -39,6 +40,11 @@ class Snapshot:
     _fitted: _Fitted | None = None
     _secret: bytes = field(default=b"", repr=False)
     _revision: int = 0
+
+    @property
+    def version(self) -> tuple[bytes, int]:
+        """Changes with every report."""
+        return self._secret, self._revision
 
     def refreshed(self, store: Store) -> "Snapshot":
         """Reads only what has changed. Blocks, and raises StoreError."""
@@ -91,7 +97,7 @@ class Snapshot:
             kept = [
                 old for old, new in zip(verdict.pictures, judged, strict=True) if HAM_TEST not in new.tests
             ]
-            if (rest := _score_of(kept)) < score:
+            if (rest := _score_of(kept)) < picture_points(tests):
                 tests[HAM_TEST], score = round(rest - score, 2), rest
         if _any_has(judged, MODEL_TEST):
             lifted = min(ceiling, _score_of([each for each in judged if SPAM_TEST not in each.tests]))

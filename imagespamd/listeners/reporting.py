@@ -53,7 +53,7 @@ class Reporting:
         if message.overloaded or self._waiting > MOST_WAITING:
             raise NotLearned("the daemon is busy; try again later")
         async with self._turn:
-            verdict = await self._scanner.scan(message.data)
+            verdict = await self._scanner.scan(message.data, thorough=True)
         if feedback.is_unfinished(verdict):
             raise NotLearned(f"it was not scanned: {', '.join(verdict.gaps)}", verdict.fault != "message")
         try:

@@ -167,7 +167,9 @@ class _Crew:
             verdict = _judge(contents, findings)
             task = plan_study(contents.letter, verdict, self._settings, thorough)
             if context := task and await self._triage.study(task, deadline):
-                verdict = weighed(replace(verdict, context=context), context.signals, self._network, self._settings)
+                verdict = weighed(
+                    replace(verdict, context=context), context.signals, self._network, self._settings
+                )
             return verdict, [drawing for each in findings for drawing in each.drawings]
         finally:
             self._scans -= 1

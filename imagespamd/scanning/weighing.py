@@ -29,7 +29,11 @@ def plan_study(letter: Letter | None, verdict: Verdict, settings: Settings, thor
 
 
 def weighed(
-    verdict: Verdict, signals: Mapping[str, float], network: Network, settings: Settings, ceiling: float = PLAIN
+    verdict: Verdict,
+    signals: Mapping[str, float],
+    network: Network,
+    settings: Settings,
+    ceiling: float = PLAIN,
 ) -> Verdict:
     """Exactly as it was, where the signals add nothing."""
     added = context_tests(signals, verdict.tests, network, settings, ceiling)

@@ -1,6 +1,6 @@
 """Fits a generalised additive neural network, and chooses its inputs and their shapes.
 
-The log-odds are a constant plus one curve an input (Potts 1999). As in AutoGANN, the search scores an
+The log-odds are a constant plus one curve an input. As in AutoGANN, the search scores an
 architecture by the Schwarz criterion. It starts from no inputs, adds the most promising skip connection or
 hidden unit while that pays, and drops any that has stopped paying. Then all weights are trained together.
 """
@@ -41,7 +41,7 @@ class _Fit:
 
 
 def fit_additive(inputs: Array, spam: Array, directions: Array | None = None) -> Additive:
-    """`inputs` has a column an input, none below 0. With `directions`, a curve only rises (1) or falls (-1)."""
+    """`inputs` has a column an input, none below 0. By `directions`, curves only rise (1) or fall (-1)."""
     spans = np.maximum(inputs.max(axis=0), 1e-9)
     search = _Search(inputs / spans, spam, directions)
     fit = search.run()
@@ -50,14 +50,16 @@ def fit_additive(inputs: Array, spam: Array, directions: Array | None = None) ->
     for piece, weight, slope, centre in zip(fit.chosen, weights, slopes, centres, strict=True):
         owner = search.owners[piece]
         if search.hidden[piece]:
-            units[owner].append(Unit(float(weight), float(slope / spans[owner]), float(centre * spans[owner])))
+            units[owner].append(
+                Unit(float(weight), float(slope / spans[owner]), float(centre * spans[owner]))
+            )
         else:
             skips[owner] = float(weight / spans[owner])
     return Additive(bias, tuple(map(Curve, skips, map(tuple, units))))
 
 
 class _Search:
-    """Over pieces: each input's skip connection, and hidden units along each input of more than two values."""
+    """Over pieces: each input's skip connection, and hidden units along any with over two values."""
 
     def __init__(self, inputs: Array, spam: Array, directions: Array | None) -> None:
         self.inputs, self.spam = inputs, spam.astype(float)
@@ -144,7 +146,9 @@ class _Search:
             value, errors = self._loss(bias + outputs @ weights, weights)
             steep, at_zero = 1 - np.tanh(slopes * (values - centres)) ** 2, 1 - np.tanh(slopes * centres) ** 2
             by_stretch = weights * slopes * (errors @ (steep * (values - centres) + at_zero * centres))
-            by_shift = weights * slopes / np.where(hidden, self.slopes[chosen], 1) * (errors @ (at_zero - steep))
+            by_shift = (
+                weights * slopes / np.where(hidden, self.slopes[chosen], 1) * (errors @ (at_zero - steep))
+            )
             by_move = np.concatenate([by_stretch, by_shift]) + ANCHOR * moves
             gradient = np.concatenate([[errors.sum()], errors @ outputs + RIDGE * weights, by_move])
             return value + ANCHOR * moves @ moves / 2, gradient

@@ -28,7 +28,7 @@ def check_costable(samples: Sequence[Sample], costs: Sequence[float]) -> None:
         raise SetupError("give --cost three times at most: for tag, quarantine and reject")
     if min(spam, len(samples) - spam) < FOLDS:
         raise SetupError(
-            f"there are {spam} spam and {len(samples) - spam} ham files; --cost needs at least {FOLDS} of each"
+            f"there are {spam} spam and {len(samples) - spam} ham files; --cost needs {FOLDS} of each"
         )
 
 

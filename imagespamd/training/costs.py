@@ -1,4 +1,4 @@
-"""Cost-sensitive figures (Androutsopoulos et al. 2000): flagging one ham costs as much as missing λ spams."""
+"""Cost-sensitive figures: flagging one ham costs as much as missing λ spams."""
 
 import math
 from dataclasses import dataclass

@@ -21,7 +21,9 @@ def test_it_is_scikit_learns_naive_bayes():
     for row, slots in enumerate(HAM + SPAM):
         rows[row, np.frombuffer(slots, "<u2")] = 1
     known = np.unique(rows.tocsr().indices)
-    ham, spam = MultinomialNB(alpha=SMOOTHING).fit(rows.tocsr()[:, known], [0] * 20 + [1] * 20).feature_log_prob_
+    ham, spam = (
+        MultinomialNB(alpha=SMOOTHING).fit(rows.tocsr()[:, known], [0] * 20 + [1] * 20).feature_log_prob_
+    )
     assert np.array(fit_bayes(HAM, SPAM).ratios)[known] == pytest.approx(spam - ham, abs=1e-5)
 
 
@@ -33,6 +35,8 @@ def test_it_knows_new_spam_and_says_nothing_of_ham_short_notes_or_unknown_words(
     assert max(map(bayes.signal, words("ham", range(20, 30)) + others)) == 0
 
 
-@pytest.mark.parametrize("ham", [HAM[:19], HAM[:1] * 50, words("spam", range(20, 60))], ids=["few", "one", "alike"])
+@pytest.mark.parametrize(
+    "ham", [HAM[:19], HAM[:1] * 50, words("spam", range(20, 60))], ids=["few", "one", "alike"]
+)
 def test_it_is_silent_until_reports_can_be_told_apart(ham):
     assert fit_bayes(ham, SPAM) is None

@@ -62,7 +62,10 @@ def test_a_link_counts_wherever_it_stands_and_however_it_is_spelt(place):
         ([spam(EVIL, BANK)], ["online.firstbank.example"]),
         ([spam(EVIL, BANK), Mail(ties_of(BANK), 2, "ham")], []),
         ([spam(EVIL, BANK), *(Mail(ties_of(BANK), 2, "clean", day) for day in range(3))], []),
-        ([spam(EVIL, BANK), Mail(ties_of(BANK, headers=proven("a@friend.example")), 2, "clean")], ["friend.example"]),
+        (
+            [spam(EVIL, BANK), Mail(ties_of(BANK, headers=proven("a@friend.example")), 2, "clean")],
+            ["friend.example"],
+        ),
     ],
     ids="printed decoration forged posed-as recipient listed reported history vouched".split(),  # noqa: SIM905
 )
@@ -101,7 +104,10 @@ def test_only_a_proven_sender_is_trusted():
     assert signals(headers=proven("bob@gmail.com")) == (0, 0)
     assert signals(BANK, headers=proven("a@evil.example")) == (0, 0)
     assert signals(headers={"From": "news@firstbank.example"}) == (0, 0)
-    forged = {"From": "news@firstbank.example", "Authentication-Results": "other; dmarc=pass header.from=firstbank.example"}
+    forged = {
+        "From": "news@firstbank.example",
+        "Authentication-Results": "other; dmarc=pass header.from=firstbank.example",
+    }
     assert signals(headers=forged) == (0, 0)
 
 

@@ -33,7 +33,9 @@ def test_context_moves_only_a_doubtful_picture_and_only_trust_lowers_it(picture,
 @hypothesis_settings(deadline=None)
 @given(SIGNALS, st.sampled_from([1, 5, 7]))
 def test_content_alone_never_tags_even_when_all_mail_is_studied(signals, tag):
-    settings = Settings.model_validate({"context": {"scope": "all"}, "recipients": {"a.example": {"tag": tag}}})
+    settings = Settings.model_validate(
+        {"context": {"scope": "all"}, "recipients": {"a.example": {"tag": tag}}}
+    )
     assert total(0, signals | {DISTRUST: 0}, settings=settings) < min(tag, 5)
 
 
@@ -52,7 +54,9 @@ def test_content_alone_never_tags_even_when_all_mail_is_studied(signals, tag):
     ],
 )
 def test_scores(scope, picture, signals, expected):
-    assert total(picture, signals, settings=Settings.model_validate({"context": {"scope": scope}})) == expected
+    assert (
+        total(picture, signals, settings=Settings.model_validate({"context": {"scope": scope}})) == expected
+    )
 
 
 def test_trust_does_not_clear_a_reported_campaign():

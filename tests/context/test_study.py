@@ -29,8 +29,8 @@ def mail(content_type, body, subject=b"Hi"):
         ("Re: IMG_2041.JPG", "Sent from my phone"),
         ("Scanned document", "Hello,\n\nPlease find the document attached. Let me know if you have any "
          "questions or need anything else.\n\nKind regards,\nAlex"),
-        ("Unterlagen", "Guten Tag,\n\nanbei erhalten Sie wie besprochen die Unterlagen. Bei Fragen melden Sie "
-         "sich gern jederzeit.\n\nViele Grüße\nAlex"),
+        ("Unterlagen", "Guten Tag,\n\nanbei erhalten Sie wie besprochen die Unterlagen. Bei Fragen "
+         "melden Sie sich gern jederzeit.\n\nViele Grüße\nAlex"),
         ("The draft", FRIENDLY),
     ],
 )  # fmt: skip
@@ -71,17 +71,26 @@ def test_each_shape_has_its_own_signal(test, body, headers):
         mail(b"text/plain; charset=rot13", "Grüße aus Köln".encode()),
         b"\xef\xbb\xbf" + mail(b"text/plain; charset=us-ascii", "Grüße aus Köln".encode()),
         mail(b"text/plain\r\nContent-Transfer-Encoding: base64", base64.b64encode("Grüße aus Köln".encode())),
-        mail(b"text/html", b"<!DOCTYPE html><title>x</title><p>Gr&uuml;<b>&szlig;</b>e<br>a<!-- -->us</p>K&#246;ln"),
+        mail(
+            b"text/html",
+            b"<!DOCTYPE html><title>x</title><p>Gr&uuml;<b>&szlig;</b>e<br>a<!-- -->us</p>K&#246;ln",
+        ),
         mail(b"text/html", b'<img src="data:;base64,%s">Gr&uuml;&szlig;e aus K&ouml;ln' % (b"A" * 200_000)),
     ],
     ids=range(8),
 )
 def test_the_words_are_the_same_however_they_are_sent(data):
-    assert passage_of_letter(unpack(data, always_letter=True).letter).split() == ["Hi", "Grüße", "aus", "Köln"]
+    assert passage_of_letter(unpack(data, always_letter=True).letter).split() == [
+        "Hi",
+        "Grüße",
+        "aus",
+        "Köln",
+    ]
 
 
 def test_in_html_only_what_can_be_clicked_is_a_link():
-    page = b'<html xmlns="http://ns.example/"><A HREF=" h&#116;tps://B\xc3\xbccher.example/?a&amp;b"><img src="//cdn.example/a">'
+    page = b'<html xmlns="http://ns.example/"><img src="//cdn.example/a">'
+    page += b'<A HREF=" h&#116;tps://B\xc3\xbccher.example/?a&amp;b">'
     assert context_of(mail(b"text/html", page)).ties.links == (key_of("xn--bcher-kva.example"),)
 
 

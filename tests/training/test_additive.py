@@ -16,7 +16,12 @@ def data():
 
 def test_it_finds_each_inputs_shape_and_leaves_out_noise(data):
     rise, step, noise, fall = fit_additive(*data).curves
-    assert [each.shape for each in (rise, step, noise, fall)] == ["linear", "1 hidden unit", "left out", "linear"]
+    assert [each.shape for each in (rise, step, noise, fall)] == [
+        "linear",
+        "1 hidden unit",
+        "left out",
+        "linear",
+    ]
     assert (rise.skip, fall.skip) == pytest.approx((0.3, -0.3), abs=0.04)
     assert [step(value) for value in (0, 2, 5, 8)] == pytest.approx([0, 0, 2, 4], abs=0.35)
 

@@ -17,7 +17,9 @@ def test_the_figures_are_the_papers():
 @pytest.mark.parametrize("cost", [1, 9, 999])
 def test_the_threshold_is_near_the_one_that_theory_gives(cost):
     rng, spam = np.random.default_rng(0), np.arange(40_000) < 20_000
-    assert cheapest_threshold(rng.normal(4 * spam), spam, cost) == pytest.approx(2 + math.log(cost) / 4, abs=0.4)
+    assert cheapest_threshold(rng.normal(4 * spam), spam, cost) == pytest.approx(
+        2 + math.log(cost) / 4, abs=0.4
+    )
 
 
 def test_a_dear_false_positive_leaves_room_above_the_highest_ham():

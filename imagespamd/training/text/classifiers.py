@@ -76,7 +76,7 @@ def text_branch(tokens: Tokens, spam: Array, seed: int) -> Scorer:
 
 
 def fit_wording(tokens: Tokens, spam: Array, seed: int) -> Wording:
-    """A linear SVM on terms scaled by their rarity and naive Bayes log-ratio (after Wang and Manning 2012)."""
+    """A linear SVM on terms scaled by their rarity and naive Bayes log-ratio (as in NBSVM)."""
     rows = in_slots(tokens.terms, SLOTS)
     counts = np.stack([~spam @ rows, spam @ rows])
     known = counts.any(axis=0)

@@ -36,7 +36,7 @@ def without_repeats(texts: Sequence[LabelledText]) -> list[LabelledText]:
 
 
 def plan_trial(texts: Sequence[LabelledText], folds: int, seed: int) -> Trial:
-    """A corpus that states its own folds keeps them, and its repeats, so as to compare with the literature."""
+    """A corpus that states its own folds keeps them, and its repeats, to match published figures."""
     stated = all(each.fold is not None for each in texts) and len({each.fold for each in texts}) > 1
     kept = list(texts) if stated else without_repeats(texts)
     spam = np.array([each.label == "spam" for each in kept], bool)

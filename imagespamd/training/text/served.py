@@ -29,7 +29,7 @@ Strangers = dict[tuple[str, str], Array]  # by label and source: the signal from
 def fit_served(
     texts: Sequence[LabelledText], messages: Sequence[str], lures: int, seed: int
 ) -> tuple[Wording, Strangers]:
-    """No text like one of `messages` is learnt, so that curves are fitted and measured on what is new to it."""
+    """No text like one of `messages` is learnt, so that they can fit curves and measure it."""
     chosen = [*_sampled(texts, seed), *_generated(lures, seed)]
     tokens = Tokens.of([*(each.text for each in chosen), *messages])
     kept = np.flatnonzero(_likeness(tokens, len(chosen)) < SAME_CAMPAIGN)
@@ -46,7 +46,9 @@ def fit_served(
     if not real.any():
         raise SetupError("--texts holds no ham of more than a dozen words")
     _, members, sizes = np.unique(sources[real], return_inverse=True, return_counts=True)
-    zero = float(np.quantile(scores[real], 1 - HAM_ABOVE_ZERO, weights=1 / sizes[members], method="inverted_cdf"))
+    zero = float(
+        np.quantile(scores[real], 1 - HAM_ABOVE_ZERO, weights=1 / sizes[members], method="inverted_cdf")
+    )
     signals = np.maximum(scores - zero, 0) * strengths
     strangers = {
         (label, str(source)): signals[rows]

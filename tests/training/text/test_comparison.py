@@ -10,7 +10,9 @@ from imagespamd.training.text.served import fit_served
 from imagespamd.training.text.tokens import Tokens
 from tests.letters import PITCH, prose
 
-TEXTS = [LabelledText(label, prose(label, seed), f"source{seed % 2}") for label in LABELS for seed in range(60)]
+TEXTS = [
+    LabelledText(label, prose(label, seed), f"source{seed % 2}") for label in LABELS for seed in range(60)
+]
 
 
 @pytest.mark.parametrize("name", CLASSIFIERS)
