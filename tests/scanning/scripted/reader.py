@@ -16,7 +16,8 @@ def decode(source):
 
 def examine(word, engine, ask):
     act(word)
-    return PictureEvidence(word, 1, 1, 0.0, {"IMAGE": 1.0}, text=ask(word))
+    score = float(word.removeprefix("score:")) if word.startswith("score:") else 1.0
+    return PictureEvidence(word, 1, 1, 0.0, {"IMAGE": score}, text=ask(word))
 
 
 sys.modules["cv2"] = SimpleNamespace(error=())  # with numpy, it is slow to import
