@@ -14,7 +14,7 @@ from imagespamd.extraction.formats import stated_size
 from imagespamd.extraction.markup import clean_address, picture_addresses
 
 TOKEN = re.compile(
-    rb"""<!--.*?(?:-->|\Z)|<(style|script|title)\b.*?(?:</\1|\Z)"""
+    rb"""<!--.*?(?:-->|\Z)|<(style|script|title)\b.*?(?:</\1\s*+>?|\Z)"""
     rb"""|<(/?)([a-z][^\s/>]*+)((?:=\s*+"[^"]*+"?|=\s*+'[^']*+'?|[^>])*+)>?|([^<]++)""",
     re.S | re.I,
 )
