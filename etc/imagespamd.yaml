@@ -132,6 +132,19 @@ model:
   # A bundle from imagespamd train; null is the shipped one.
   path: null
 
+# The evidence around the pictures: words, the message's shape, and trust in its sender and links.
+context:
+  # Which mail it counts for: doubtful (its pictures score from 2.5 to under 8), all (also mail with
+  # harmless pictures or none) or none.
+  scope: doubtful
+  # A file of domains, one a line. Spam never taints them, and mail that is proven to be from them
+  # (see skip.authserv_id) gets points off.
+  trusted: null
+  # A file of spammers' domains or links, one a line.
+  distrusted: null
+  # A file from imagespamd train-context; null is the shipped one.
+  model: null
+
 # The store of what the site has seen and been told.
 state:
   # postgresql://USER:PASSWORD@HOST/NAME, which several daemons may share, or sqlite:////path; null

@@ -12,7 +12,7 @@ from imagespamd.config import Settings
 from imagespamd.context.curves import Curve, Unit
 
 DOUBTFUL = 2.5  # pictures below this are left alone, unless context.scope is all
-PLAIN = 8.0  # context takes no score past this, and changes none that has reached it
+PLAIN = 8.0  # pictures from this on are left alone, and context lifts no score to it
 UNAIDED_SHARE = 0.8  # of the tag threshold: the most that a message's own content earns with no such picture
 _ACCUSED = 0.2  # the distrust from which trust no longer counts
 
@@ -78,7 +78,7 @@ def context_tests(
         tag = min(each.tag for each in (settings.thresholds, *settings.recipients.values()))
         content = {test: value for test, value in points.items() if test != DISTRUST}
         points |= _within(content, UNAIDED_SHARE * tag - (score - picture_points(tests)))
-    points = _within(points, min(ceiling, PLAIN) - score)
+    points = _within(points, min(ceiling, PLAIN - 0.1) - score)
     points[TRUST] = round(max(vouched, -score - sum(points.values())), 2)
     return {test: value for test, value in points.items() if value}
 

@@ -24,7 +24,7 @@ def total(picture, signals, network=STEEP, settings=DEFAULTS):
 def test_context_moves_only_a_doubtful_picture_and_only_trust_lowers_it(picture, signals, network):
     score = total(picture, signals, network)
     if DOUBTFUL <= picture < PLAIN:
-        assert picture - (2.5 if signals.get(TRUST) else 0) - 1e-9 <= score <= PLAIN
+        assert picture - (2.5 if signals.get(TRUST) else 0) - 1e-9 <= score < PLAIN
     else:
         assert score == picture
     assert total(picture, dict.fromkeys(signals, 0.0), network) == picture
@@ -44,7 +44,7 @@ def test_content_alone_never_tags_even_when_all_mail_is_studied(signals, tag):
     [
         ("doubtful", 3, {TEXT: 1}, 5.5),
         ("doubtful", 2.4, {TEXT: 1, DISTRUST: 1}, 2.4),
-        ("doubtful", 7.5, {TEXT: 1}, 8),
+        ("doubtful", 7.5, {TEXT: 1}, 7.9),
         ("doubtful", 6, {TRUST: 1}, 3.5),
         ("doubtful", 4, {TRUST: 1, DISTRUST: 1}, 7),
         ("doubtful", 8, {TRUST: 1}, 8),
