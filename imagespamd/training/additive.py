@@ -18,7 +18,8 @@ from imagespamd.model.exchange import Array
 CENTRES = (0.0, 0.25, 0.5, 0.75)  # quantiles of an input at which a hidden unit may start
 UNIT_PARAMETERS = 3
 RIDGE = 0.1  # keeps weights finite where one input separates the classes
-ANCHOR = 5.0  # holds a unit near where the search put it, so that it cannot become a step
+ANCHOR = 5.0  # holds a unit near where the search put it
+STEEPEST = 1.5  # times a unit's first slope, so that a hair's difference in an input is never decisive
 TRIALS = 3  # moves that may fail in a row before the search ends
 
 
@@ -153,6 +154,7 @@ class _Search:
             gradient = np.concatenate([[errors.sum()], errors @ outputs + RIDGE * weights, by_move])
             return value + ANCHOR * moves @ moves / 2, gradient
 
-        bounds = [*self._bounds(chosen), *[(-3, 3)] * (2 * len(chosen))]
+        shifts = [(-reach, 3) for reach in self.slopes[chosen] * self.centres[chosen]]  # no centre below 0
+        bounds = [*self._bounds(chosen), *[(-3, math.log(STEEPEST))] * len(chosen), *shifts]
         start = np.append(fit.weights, np.zeros(2 * len(chosen)))
         return unpacked(minimize(loss, start, jac=True, bounds=bounds, tol=1e-6).x)
