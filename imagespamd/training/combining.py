@@ -1,7 +1,7 @@
 """Fits the curves of the additive score on labelled messages.
 
 The pictures' score is no part of the fit: its curve is the identity, so the result suits any bundle. Context
-is added as log-odds, in points at the scale that the pictures have, less a share for what both have in common.
+is added as log-odds, in points at the scale that the pictures have, less a share for what they overlap.
 """
 
 import math
@@ -51,7 +51,7 @@ def signals_of(samples: Sequence[Sample], wording: Wording, settings: Settings) 
 
 
 def fit_network(messages: Sequence[Signals], spam: Array, strangers: Strangers, seed: int) -> Network:
-    """`strangers` join in as messages of text alone: a few messages' ham is too tidy to show how high ham goes."""
+    """`strangers` join in as messages of text alone, to show how high unfamiliar ham goes."""
     if min(spam.sum(), (~spam).sum()) < FEWEST:
         raise SetupError(
             f"the train and val splits hold {spam.sum()} spam and {(~spam).sum()} ham messages; "

@@ -1,7 +1,8 @@
 """The real triage program, on scripts in place of mail.
 
 A script is files parted by `|`, each of them pictures parted by spaces. What a picture's word makes the
-worker do is in `acts.py`. A first word that starts with `unpack:` acts here. A message after `letter:` surrounds them.
+worker do is in `acts.py`. A first word that starts with `unpack:` acts here.
+A message after `letter:` is their context.
 """
 
 import hashlib
