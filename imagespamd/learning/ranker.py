@@ -21,9 +21,9 @@ from imagespamd.scanning.weighing import weighed
 
 log = logging.getLogger(__name__)
 
-PERIOD = 300  # seconds between rankings that only take in new mail
-REST = 4  # times its own CPU time, after each ranking
-_RETRY_SECONDS = 30
+# Pauses after a ranking, in times its own CPU time: until it takes in a report, and until it takes in new mail.
+REST, LONG_REST = 4, 50
+SHORTEST_PERIOD, LONGEST_PERIOD = 30, 900  # seconds; other daemons' mail and expiry wait for the latter
 _LONGEST = 1800
 
 
@@ -52,18 +52,20 @@ class Ranker:
     def __init__(self) -> None:
         self.reputation: Reputation | None = None
         self._ranked: object = None  # what it was built from
-        self._earliest = self._latest = 0.0
+        self._recorded = 0
+        self._ended, self._seconds = 0.0, 0.0
         self._fault = ""
 
-    def refresh(self, store: Store, settings: Settings, version: object) -> None:
-        """Does nothing unless it is due. Blocks."""
-        now, inputs = time.monotonic(), (settings, version, *_list_versions(settings))
-        if now < self._earliest or (inputs == self._ranked and now < self._latest):
+    def refresh(self, store: Store, settings: Settings, version: object, recorded: int) -> None:
+        """Does nothing unless it is due. `version` changes with reports, and `recorded` with mail. Blocks."""
+        inputs = settings, version, *_list_versions(settings)
+        period = SHORTEST_PERIOD if recorded != self._recorded or self._fault else LONGEST_PERIOD
+        pause = REST * self._seconds if inputs != self._ranked else max(LONG_REST * self._seconds, period)
+        if time.monotonic() < self._ended + pause:
             return
-        answer, seconds = self._rank(store, settings)
-        rest, fault = REST * seconds, answer if isinstance(answer, str) else ""
-        self._ranked, self._earliest = inputs, time.monotonic() + rest
-        self._latest = time.monotonic() + max(_RETRY_SECONDS if fault else PERIOD, 5 * rest)
+        answer, self._seconds = self._rank(store, settings)
+        self._ranked, self._recorded, self._ended = inputs, recorded, time.monotonic()
+        fault = answer if isinstance(answer, str) else ""
         if not isinstance(answer, str):
             self.reputation = answer
         elif fault != self._fault:

@@ -55,7 +55,7 @@ class _Campaigns:
         self.snapshot, self.quorum = snapshot, quorum
         self._found: dict[bytes, Lesson | None] = {}
 
-    def lesson_on(self, picture: sa.Row[Any]) -> Lesson | None:
+    def lesson_on(self, picture: Any) -> Lesson | None:
         if picture.digest not in self._found:
             lesson = self.snapshot.lesson_for(picture.digest, picture.fingerprint, picture.score, self.quorum)
             self._found[picture.digest] = lesson

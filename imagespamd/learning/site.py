@@ -126,7 +126,7 @@ class Site:
     def _rank(self) -> None:
         while not self._stopping.wait(READ_SECONDS):
             try:
-                self._ranker.refresh(self.store, self.settings, self.snapshot.version)
+                self._ranker.refresh(self.store, self.settings, self.snapshot.version, self._bytes_out)
             except Exception as error:
                 log.error("ranking failed: %s", Failure.of(error).where)
                 self._stopping.wait(CALL_SECONDS)

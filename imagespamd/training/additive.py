@@ -152,7 +152,7 @@ class _Search:
             )
             by_move = np.concatenate([by_stretch, by_shift]) + ANCHOR * moves
             gradient = np.concatenate([[errors.sum()], errors @ outputs + RIDGE * weights, by_move])
-            return value + ANCHOR * moves @ moves / 2, gradient
+            return value + ANCHOR * float(moves @ moves) / 2, gradient
 
         shifts = [(-reach, 3) for reach in self.slopes[chosen] * self.centres[chosen]]  # no centre below 0
         bounds = [*self._bounds(chosen), *[(-3, math.log(STEEPEST))] * len(chosen), *shifts]

@@ -53,7 +53,7 @@ def lstm(tokens: Tokens, spam: Array, seed: int) -> Scorer:
 
     def score(texts: Tokens) -> Array:
         with torch.no_grad():
-            return torch.cat([network(_trimmed(batch)) for batch in encoded(texts).split(BATCH)]).numpy()
+            return torch.cat([network(_trimmed(batch)) for batch in torch.split(encoded(texts), BATCH)]).numpy()
 
     return score
 
@@ -78,7 +78,7 @@ def _train(network: _Network, rows: Tensor, spam: Tensor) -> None:
 def _batches(lengths: Tensor) -> Iterator[Tensor]:
     """Of roughly one length, which saves padding, for ever."""
     while True:
-        batches = (lengths.log() + torch.randn(len(lengths))).argsort().split(BATCH)
+        batches = torch.split((lengths.log() + torch.randn(len(lengths))).argsort(), BATCH)
         yield from (batches[index] for index in torch.randperm(len(batches)))
 
 

@@ -50,7 +50,7 @@ def fit_served(
         np.quantile(scores[real], 1 - HAM_ABOVE_ZERO, weights=1 / sizes[members], method="inverted_cdf")
     )
     signals = np.maximum(scores - zero, 0) * strengths
-    strangers = {
+    strangers: Strangers = {
         (label, str(source)): signals[rows]
         for label in LABELS
         for source in np.unique(sources)
