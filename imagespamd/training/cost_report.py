@@ -12,12 +12,13 @@ from imagespamd.model.exchange import Array
 from imagespamd.scanning.scoring import HIGHEST, POINTS_A_DECADE
 from imagespamd.training.corpus import Sample
 from imagespamd.training.costs import COLUMNS, Outcome, cheapest_threshold
-from imagespamd.training.figures import REJECT_POINTS
+from imagespamd.training.figures import REJECT_POINTS, TAG_POINTS
 from imagespamd.training.markdown import table
 from imagespamd.training.results import Result
 
 FOLDS = 5
 ACTIONS = {1: ("tag",), 2: ("tag", "reject"), 3: ("tag", "quarantine", "reject")}  # by the number of costs
+_LOWEST = {"tag": 0.1, "quarantine": TAG_POINTS, "reject": REJECT_POINTS}
 # However tidy a sample's ham, the model's calibration says that scores thin out no faster than this.
 _LEAST_TAIL = POINTS_A_DECADE / math.log(10)
 
@@ -40,7 +41,7 @@ def cost_section(results: Sequence[Result], costs: Sequence[float], in_use: Thre
     spam = np.array([each.sample.label == "spam" for each in clean])
     rows, settings = [], []
     for action, cost in zip(ACTIONS[len(costs)], costs, strict=True):
-        lowest = REJECT_POINTS if action == "reject" else 0.1
+        lowest = _LOWEST[action]
         best, used = _recommended(scores, spam, cost, lowest), getattr(in_use, action) or math.inf
         held_out = np.zeros(len(spam), bool)
         for chosen, held in StratifiedKFold(FOLDS, shuffle=True, random_state=0).split(spam, spam):
@@ -62,7 +63,7 @@ def cost_section(results: Sequence[Result], costs: Sequence[float], in_use: Thre
     if (ham := int((~spam).sum())) < max(1000, 10 * costs[-1]):
         parts.append(
             f"{ham} legitimate files are too few to show how rare false positives are at this cost. "
-            "Try a lower threshold with dry_run first."
+            "Try these thresholds with dry_run first."
         )
     return "\n\n".join(parts) + "\n"
 
