@@ -24,6 +24,7 @@ SHARED_HOSTS = MAILBOX_HOSTS | frozenset(
     windows.net weebly.com wordpress.com whatsapp.com discord.gg discord.com zoom.us calendly.com
     sendgrid.net list-manage.com mailchi.mp mandrillapp.com awstrack.me mailgun.org hubspotlinks.com rs6.net
     exct.net urldefense.com proofpoint.com mimecast.com cudasvc.com
+    cloudflare-ipfs.com
     """.split()  # noqa: SIM905
 )
 # What spam most often poses as, or decorates itself with, under any ending. Never blamed.
@@ -32,6 +33,7 @@ _FAMOUS = frozenset(
     microsoft microsoftonline apple amazon paypal ebay netflix docusign dhl fedex ups usps coinbase norton
     mcafee visa mastercard americanexpress chase wellsfargo bankofamerica citi hsbc barclays santander ing
     sparkasse facebook instagram twitter x linkedin youtube youtu tiktok pinterest wikipedia w3
+    cloudflare
     """.split()  # noqa: SIM905
 )
 # A browser takes a backslash for a slash, and what stands before an @ for a user's name.

@@ -1,4 +1,7 @@
-"""Signs in how a message is put together. Each is 0 for a plain note, and none can vouch for a message."""
+"""Signs in how a message is put together. Each is 0 for a plain note, and none can vouch for a message.
+
+List headers are no sign: they are easily forged, and in the corpus they give the label away.
+"""
 
 import re
 from collections.abc import Sequence

@@ -17,7 +17,8 @@ from imagespamd.context.evidence import Shown, Ties
 from imagespamd.extraction.letter import shown_field
 
 MOST_HOSTS = 20  # from each of the three places
-_ADDRESS = re.compile(r"@([\w.-]{1,253})")
+_NAMED_HOST = re.compile(r"(?:@|//)([\w.-]{1,253})")
+_CARRIERS = ("to", "cc", "list-post", "list-archive", "list-subscribe")
 _PRINTED = re.compile(
     r"(?<![\w@.-])(https?://|www\.)?((?:[a-z0-9-]{1,63}+\.){1,5}[a-z]{2,24}+)(?![\w@])(/\S*+)?"
 )
@@ -34,8 +35,9 @@ def find_ties(
     names = {name for links in places for link in links for name in (*lineage(link[0]), answerable(*link))}
     authors = fields.get("from", [])
     author = authserv_id and proven_author(authors, fields.get("authentication-results", []), authserv_id)
-    # Spam borrows the names of its victims: the sender that it forges, and the site that it writes to.
-    borrowed = _domains_in([*fields.get("to", ()), *(() if author else authors)])
+    # Spam borrows the names of its victims: the sender that it forges, and the site or list that it reaches.
+    carriers = [value[:1000] for name in _CARRIERS for value in fields.get(name, ())[:2]]
+    borrowed = _domains_in([*(() if author else authors), *carriers])
     posing_as = "" if author else re.sub(r"[\W_]", "", shown_field(fields, "from").rpartition("<")[0].lower())
     # It also decorates itself with honest links, so only the place nearest to the pitch is blamed.
     blamed: set[str] = next(filter(None, (_suspects(links, borrowed, posing_as) for links in places)), set())
@@ -61,14 +63,17 @@ def _printed_links(text: str) -> Iterable[str]:
 
 
 def _domains_in(addresses: Sequence[str]) -> set[str]:
-    hosts = map(plain_host, _ADDRESS.findall(" ".join(addresses))[:MOST_HOSTS])
-    return {lineage(host)[0] for host in hosts if host}
+    """Of a shared domain, only the host."""
+    hosts = map(plain_host, list(dict.fromkeys(_NAMED_HOST.findall(" ".join(addresses))))[:MOST_HOSTS])
+    return {answerable(host) or host for host in hosts if host}
 
 
 def _suspects(links: Iterable[Link], borrowed: set[str], posing_as: str) -> set[str]:
     def is_named(name: str) -> bool:
         label = name.partition(".")[0].replace("-", "")
-        return name in borrowed or is_famous(name) or (len(label) > 3 and label in posing_as)
+        return (
+            name.partition("/")[0] in borrowed or is_famous(name) or (len(label) > 3 and label in posing_as)
+        )
 
     return {name for link in links if (name := answerable(*link)) and not is_named(name)}
 

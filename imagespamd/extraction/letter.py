@@ -12,8 +12,9 @@ from imagespamd.extraction.layout import TOKEN
 from imagespamd.extraction.limits import KEPT_BODY_BYTES, KEPT_HEAD_BYTES
 from imagespamd.extraction.mime import Part, decoded_words
 
-# List headers are left out on purpose: they are easily forged, and in the corpus they give the label away.
-_FIELD = re.compile(rb"\n(from|to|reply-to|subject|authentication-results)[ \t]*:(.*(?:\n[ \t].*)*+)", re.I)
+_FIELD = re.compile(
+    rb"\n(from|to|cc|reply-to|subject|list-[a-z]+|authentication-results)[ \t]*:(.*(?:\n[ \t].*)*+)", re.I
+)
 _EMBEDDED = re.compile(rb"base64,[\w+/=\s]{200,}+")
 _WRITTEN_LINK = re.compile(rb"""https?://[^\s<>"')\]]++""")
 _DECLARATION = re.compile(rb"<[!?](?!--)[^<>]*+>")

@@ -59,6 +59,7 @@ def test_a_link_counts_wherever_it_stands_and_however_it_is_spelt(place):
         ([spam(EVIL, BANK, headers={"From": "service@firstbank.example"})], []),
         ([spam(EVIL, BANK, headers={"From": "First Bank <a@other.example>"})], []),
         ([spam(EVIL, BANK, headers={"To": "clerk@firstbank.example"})], []),
+        ([spam(EVIL, BANK, headers={"List-Post": "<mailto:talk@lists.firstbank.example>"})], []),
         ([spam(EVIL, BANK)], ["online.firstbank.example"]),
         ([spam(EVIL, BANK), Mail(ties_of(BANK), 2, "ham")], []),
         ([spam(EVIL, BANK), *(Mail(ties_of(BANK), 2, "clean", day) for day in range(3))], []),
@@ -67,7 +68,7 @@ def test_a_link_counts_wherever_it_stands_and_however_it_is_spelt(place):
             ["friend.example"],
         ),
     ],
-    ids="printed decoration forged posed-as recipient listed reported history vouched".split(),  # noqa: SIM905
+    ids="printed decoration forged posed-as recipient footer listed reported history vouched".split(),  # noqa: SIM905
 )
 def test_spam_that_names_a_bank_does_not_taint_it(mail, trusted):
     signals = judge(mail, trusted)
