@@ -32,13 +32,14 @@ def learn(
     from imagespamd.cli.inputs import read_inputs
     from imagespamd.config import load_settings
     from imagespamd.learning import feedback
+    from imagespamd.learning.lessons import LABELS
     from imagespamd.learning.store import Store
     from imagespamd.scanning.bulk import scan_all
 
     if reporter is not None and not reporter.strip():
         raise typer.BadParameter("name the user, or leave the option out", param_hint="--reporter")
     settings = load_settings(config)
-    label, errors, changed = feedback.LABELS[report], [], 0
+    label, errors, changed = LABELS[report], [], 0
 
     def complain(name: str, trouble: str) -> None:
         errors.append(name)
