@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import unicodedata
 from contextlib import suppress
 from functools import cache, lru_cache
 
@@ -39,6 +40,7 @@ _FAMOUS = frozenset(
 # A browser takes a backslash for a slash, and what stands before an @ for a user's name.
 _LINK = re.compile(r"(?:https?:)?[/\\]{2}(?:[^/?#\\]*@)?([^/?#\\:\s]{1,253})(?::\d*)?([/?\\][^#\s]*)?")
 _HOST = re.compile(r"[a-z0-9_-]+(?:\.[a-z0-9_-]+)+")
+_LONGEST_INTERNATIONAL = 100  # characters; the codec is slow
 _MOST_LEVELS = 3  # below a registered domain
 
 
@@ -55,9 +57,9 @@ def key_of(name: str) -> int:
 
 def plain_host(host: str) -> str | None:
     """In ASCII and lower case, or None where it is no host's name."""
-    if not host.isascii():
+    if not host.isascii() and len(unicodedata.normalize("NFKC", host[:253])) <= _LONGEST_INTERNATIONAL:
         with suppress(UnicodeError):
-            host = host[:253].encode("idna").decode()
+            host = host.encode("idna").decode()
     host = host.lower().strip(".")
     return host if _HOST.fullmatch(host) else None
 

@@ -21,7 +21,7 @@ from imagespamd.scanning.weighing import weighed
 
 log = logging.getLogger(__name__)
 
-# Pauses after a ranking, in times its own CPU time: until it takes in a report, and until it takes in new mail.
+# Pauses after a ranking, in times its own CPU time: before it takes in a report, and before new mail.
 REST, LONG_REST = 4, 50
 SHORTEST_PERIOD, LONGEST_PERIOD = 30, 900  # seconds; other daemons' mail and expiry wait for the latter
 _LONGEST = 1800

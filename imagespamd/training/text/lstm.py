@@ -53,7 +53,9 @@ def lstm(tokens: Tokens, spam: Array, seed: int) -> Scorer:
 
     def score(texts: Tokens) -> Array:
         with torch.no_grad():
-            return torch.cat([network(_trimmed(batch)) for batch in torch.split(encoded(texts), BATCH)]).numpy()
+            return torch.cat(
+                [network(_trimmed(batch)) for batch in torch.split(encoded(texts), BATCH)]
+            ).numpy()
 
     return score
 
