@@ -24,9 +24,9 @@ from imagespamd.learning.letters import reported_words
 from imagespamd.learning.ranking import build_reputation
 from imagespamd.learning.store import Store
 from imagespamd.model.exchange import Array
-from imagespamd.scanning.scoring import POINTS_A_DECADE
 from imagespamd.training.additive import fit_additive
 from imagespamd.training.corpus import LABELS, Sample
+from imagespamd.training.fusing import POINTS_A_DECADE
 from imagespamd.training.markdown import table
 from imagespamd.training.sample_pictures import content_of
 from imagespamd.training.text.served import Strangers
