@@ -74,15 +74,16 @@ def campaigns(
             return
     for number, campaign in enumerate(found if as_lines else found[:_SHOWN]):
         scores = sorted(picture.score for picture in campaign.pictures)
-        report = {
+        report: dict[str, Any] = {
             "messages": len(campaign.messages),
             "pictures": len(campaign.pictures),
             "standing": standing_of(survey, campaign.sample),
             "score": scores[len(scores) // 2],
             "first_seen": _time(campaign.messages[0].seen),
             "last_seen": _time(campaign.messages[-1].seen),
-            **{kind: dict(count_sources(campaign.messages, kind).most_common()) for kind in SOURCES},
         }
+        for kind in SOURCES:
+            report[kind] = dict(count_sources(campaign.messages, kind).most_common())
         typer.echo(
             json.dumps(report) if as_lines else "\n".join([_HEADING] * (not number) + list(_rows(report)))
         )
