@@ -74,7 +74,8 @@ def in_slots(rows: csr_matrix, slots: int) -> csr_matrix:
 
 def rarity_of(rows: csr_matrix, power: float = 1) -> Array:
     """Inverse document frequency, flattened by a `power` below 1, at the precision in which it is stored."""
-    seen = np.bincount(rows.indices, minlength=rows.shape[1])
+    # Two common terms in one slot can be counted more often than there are rows.
+    seen = np.bincount(rows.indices, minlength=rows.shape[1]).clip(max=rows.shape[0])
     rarity = TYPICAL_RARITY * (np.log((1 + rows.shape[0]) / (1 + seen)) / TYPICAL_RARITY) ** power
     return np.asarray(rarity.astype(np.float16), np.float32)
 

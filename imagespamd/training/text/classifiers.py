@@ -12,7 +12,7 @@ from imagespamd.context.wording import score_terms
 from imagespamd.model.exchange import Array
 from imagespamd.model.judge import LEAST_NORM, TERM_SLOTS
 from imagespamd.training.additive import fit_additive
-from imagespamd.training.branches import WORDING_C
+from imagespamd.training.branches import RARITY_POWER, WORDING_C
 from imagespamd.training.text.lstm import lstm
 from imagespamd.training.text.tokens import Classifier, Scorer, Tokens, telling_words
 from imagespamd.training.wording import in_slots, rarity_of, weighted
@@ -65,7 +65,7 @@ def additive_network(tokens: Tokens, spam: Array, seed: int) -> Scorer:
 
 def text_branch(tokens: Tokens, spam: Array, seed: int) -> Scorer:
     """The fused model's bag of wording, fitted afresh: the shipped one may have met these texts."""
-    rarity = rarity_of(in_slots(tokens.terms, TERM_SLOTS))
+    rarity = rarity_of(in_slots(tokens.terms, TERM_SLOTS), RARITY_POWER)
 
     def vectors(texts: Tokens) -> csr_matrix:
         return weighted(in_slots(texts.terms, TERM_SLOTS), rarity, LEAST_NORM)
@@ -81,7 +81,7 @@ def fit_wording(tokens: Tokens, spam: Array, seed: int) -> Wording:
     counts = np.stack([~spam @ rows, spam @ rows])
     known = counts.any(axis=0)
     shares = np.log((counts + SMOOTHING) / (counts + SMOOTHING)[:, known].sum(axis=1, keepdims=True))
-    telling = np.sqrt(np.abs(shares[1] - shares[0]) * rarity_of(rows).clip(0)) * known
+    telling = np.sqrt(np.abs(shares[1] - shares[0]) * rarity_of(rows)) * known
     emphasis = np.rint(telling * 255 / max(telling.max(), 1e-9)).astype(np.uint8)
     model = LinearSVC(dual=True, tol=0.01, class_weight="balanced", random_state=seed)
     model.fit(weighted(rows, emphasis.astype(np.float32), 1), spam)
