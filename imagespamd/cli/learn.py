@@ -69,7 +69,7 @@ def _in_words(outcome: "Outcome", report: Report) -> str:
     )
     why = "too plainly spam for a user to clear"
     if report == "spam":
-        why = "may be borrowed, as a logo is; to learn one, name its own file"
+        why = "may be borrowed, as a logo or banner is; to learn one, name its own file"
     phrases = [
         (outcome.changed, f"forgot {changed}" if report == "forget" else f"learned {changed} as {report}"),
         (outcome.unchanged, f"{unchanged} {'not reported' if report == 'forget' else 'known already'}"),

@@ -21,7 +21,8 @@ from imagespamd.scanning.scoring import EVEN_ODDS
 from imagespamd.scanning.verdict import PictureEvidence, Verdict
 
 MOST_A_USER = 1000  # standing reports; the oldest make way
-_A_FEW_LINES = 600  # bytes
+_A_SENTENCE, _A_FEW_LINES = 200, 600  # bytes
+_BANNER_SHAPE = 2.5  # width over height
 _IDS_A_STATEMENT = 5000
 
 
@@ -104,11 +105,18 @@ def fit_to_learn(
         fit = [picture for picture in evidence if by_administrator or picture.score < BEYOND_CLEARING]
         return fit if by_administrator else fit[:MOST_A_MESSAGE]
     # Spam borrows logos, photos and small print. Only its worst picture is the pitch, and any plain spam.
+    if verdict.text_bytes > _A_SENTENCE:
+        evidence = [picture for picture in evidence if not _may_be_a_banner(picture)]
     telling = [picture for picture in evidence if is_telling(picture)]
     pitch = telling[:1] + [picture for picture in telling[1:MOST_A_MESSAGE] if picture.score >= EVEN_ODDS]
     if not pitch and verdict.text_bytes <= _A_FEW_LINES:  # with nothing else said, a photo is the message
         pitch = [picture for picture in evidence if picture.traits and picture.traits.rich][:1]
     return pitch or (evidence[:1] if by_administrator and verdict.bare else [])
+
+
+def _may_be_a_banner(picture: PictureEvidence) -> bool:
+    """A phish in text borrows the header, footer or signature that all the real sender's mail has."""
+    return picture.width >= _BANNER_SHAPE * picture.height and picture.score < EVEN_ODDS
 
 
 def _plain_name(reporter: str | None, settings: Settings) -> str | None:

@@ -86,6 +86,19 @@ def test_a_photo_is_learned_only_where_it_is_all_that_is_said(store, settings):
     assert site_tests(store, settings, photo.pictures[1]) == CAUGHT
 
 
+@pytest.mark.parametrize(("text_bytes", "score", "learned"), [(300, 4, False), (300, 5, True), (80, 4, True)])
+def test_a_banner_over_a_phish_in_text_is_not_learned(store, settings, text_bytes, score, learned):
+    banner = replace(picture("banner", score=score, rich=True), height=200)
+    outcome = learn(store, settings, replace(mail(banner), text_bytes=text_bytes), "spam", None)
+    assert (outcome.passed_over, bool(site_tests(store, settings, banner))) == (not learned, learned)
+
+
+def test_a_banner_does_not_take_the_place_of_the_pitch(store, settings, added):
+    banner, pitch = replace(picture("banner", score=3), height=100), picture("pitch")
+    learn(store, settings, replace(mail(banner, pitch), text_bytes=3000), "spam", None)
+    assert (added(banner), added(pitch)) == ({}, CAUGHT)
+
+
 def test_the_very_file_comes_first_and_then_ham(report, added):
     report("ham", picture("a", 1))
     report("spam", picture("a", 2))
