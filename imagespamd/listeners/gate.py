@@ -53,7 +53,10 @@ class Gate:
         metrics.BUFFERED_BYTES.set_function(lambda: self.intake.bytes)
 
     def configure(self, settings: Settings, tls: Tls) -> None:
-        self.settings = self.site.settings = settings
+        # The store changes only at a restart. The review process must open the same one: labels go by id.
+        opened = self.site.settings.state
+        state = settings.state.model_copy(update={"url": opened.url, "directory": opened.directory})
+        self.settings = self.site.settings = settings.model_copy(update={"state": state})
         self.tls = tls
         self.intake.budget = settings.scan.buffer_mb * 2**20
 
@@ -61,14 +64,16 @@ class Gate:
     def ready(self) -> bool:
         return self.is_open and self.scanner.ready
 
-    async def judge(self, envelope: Envelope, message: Message, *, may_skip: bool = True) -> Ruling:
+    async def judge(
+        self, envelope: Envelope, message: Message, *, may_skip: bool = True, may_record: bool = True
+    ) -> Ruling:
         started, settings = time.monotonic(), self.settings
         headers = read_headers(message.data)
         reason = skip_reason(envelope, headers, settings.skip) if may_skip else None
         scanned = unscanned(Shortfall(reason, "message")) if reason else await self._scan(message)
         verdict = await self.site.apply(scanned)
         decision = decide(verdict, settings, envelope, headers)
-        if decision.action != "tempfail":  # it will come again
+        if may_record and decision.action != "tempfail":  # it will come again
             self.site.note(scanned, envelope)
         seconds = time.monotonic() - started
         return Ruling(envelope, headers, message.size, verdict, bool(reason), decision, seconds)

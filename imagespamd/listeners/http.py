@@ -63,7 +63,9 @@ class HttpListener:
         with Message(self._gate.intake) as message:
             if refusal := await _receive(request, message):
                 return refusal
-            ruling = await self._gate.judge(envelope, message, may_skip=False)
+            # With no token, any local user or web page can post here, and must not write to the store.
+            vouched = bool(self._gate.settings.http.token)
+            ruling = await self._gate.judge(envelope, message, may_skip=False, may_record=vouched)
         record("http", ruling)
         report = {"path": "-"} | describe(ruling.verdict, ruling.decision)
         if ruling.decision.action == "tempfail":

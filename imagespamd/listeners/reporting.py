@@ -14,6 +14,7 @@ from imagespamd.scanning.scanner import Scanner
 log = logging.getLogger(__name__)
 
 MOST_WAITING = 32
+BUFFER_SHARE = 0.25  # of scan.buffer_mb, in which mail must find room too
 
 
 class NotLearned(Exception):
@@ -29,13 +30,14 @@ class Reporting:
         self._scanner = scanner
         self._site = site
         self._turn = asyncio.Lock()
-        self._waiting = 0
+        self._waiting = self._waiting_bytes = 0
 
     async def learn(
         self, listener: str, message: Message, label: Label | None, reporter: str | None
     ) -> feedback.Outcome:
         """Returns once the report is on disk and in force. Raises NotLearned."""
         self._waiting += 1
+        self._waiting_bytes += message.size
         try:
             outcome = await self._learn(message, label, reporter)
         except NotLearned as error:
@@ -43,6 +45,7 @@ class Reporting:
             raise
         finally:
             self._waiting -= 1
+            self._waiting_bytes -= message.size
         counts = " ".join(f"{name}={count}" for name, count in vars(outcome).items())
         log.info("report=%s %s via=%s", label or "forget", counts, listener)
         return outcome
@@ -50,7 +53,8 @@ class Reporting:
     async def _learn(self, message: Message, label: Label | None, reporter: str | None) -> feedback.Outcome:
         if message.size > MAX_MESSAGE_BYTES:
             raise NotLearned(f"it is larger than {MAX_MESSAGE_BYTES // 2**20} MB", temporary=False)
-        if message.overloaded or self._waiting > MOST_WAITING:
+        room = max(message.size, BUFFER_SHARE * self._site.settings.scan.buffer_mb * 2**20)
+        if message.overloaded or self._waiting > MOST_WAITING or self._waiting_bytes > room:
             raise NotLearned("the daemon is busy; try again later")
         async with self._turn:
             verdict = await self._scanner.scan(message.data)

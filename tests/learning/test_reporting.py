@@ -8,6 +8,7 @@ from imagespamd.config import Settings
 from imagespamd.learning import schema
 from imagespamd.learning.site import Site
 from imagespamd.listeners.gate import Gate
+from imagespamd.listeners.http import HttpListener
 from imagespamd.listeners.intake import Intake, Message
 from imagespamd.listeners.reporting import MOST_WAITING, NotLearned, Reporting
 from imagespamd.listeners.spamd import SpamdListener
@@ -15,6 +16,8 @@ from imagespamd.listeners.tls import load_tls
 from imagespamd.policy.envelope import Envelope
 from imagespamd.scanning.verdict import Verdict
 from tests.learning.made_up import mail, picture, rows
+from tests.mta.daemon import http
+from tests.mta.waiting import free_port
 from tests.scanning.scripting import in_event_loop
 
 
@@ -43,6 +46,18 @@ async def test_a_burst_of_reports_is_scanned_singly_and_its_excess_refused(tmp_p
         each for each in await asyncio.gather(*reports, return_exceptions=True) if isinstance(each, Exception)
     ]
     assert ([each.temporary for each in refused], scanner.most_busy) == ([True] * 3, 1)
+
+
+@in_event_loop
+async def test_waiting_reports_leave_most_of_the_buffer_to_mail(tmp_path):
+    settings = settings_in(tmp_path)
+    reporting = Reporting(FixedScanner(mail()), Site(settings))
+    large = Message(Intake(1))
+    large.size = settings.scan.buffer_mb * 2**20 // 20
+    reports = (reporting.learn("http", large, "spam", None) for _ in range(7))
+    outcomes = await asyncio.gather(*reports, return_exceptions=True)
+    assert [isinstance(each, NotLearned) for each in outcomes] == [False] * 5 + [True] * 2
+    await reporting.learn("http", large, "spam", None)
 
 
 @pytest.mark.parametrize(
@@ -82,3 +97,25 @@ async def test_waiting_sightings_are_written_at_shutdown_unless_recording_is_off
     site.note(mail(picture("a")), Envelope())
     await site.stop()
     assert len(rows(site.store, schema.sightings)) == recorded
+
+
+@pytest.mark.parametrize(("token", "recorded"), [(None, 0), ("sesame", 1)])
+@in_event_loop
+async def test_scanning_over_http_is_recorded_only_behind_a_token(tmp_path, token, recorded):
+    port = free_port()
+    settings = settings_in(tmp_path, http={"listen": f"127.0.0.1:{port}", "token": token})
+    gate = Gate(FixedScanner(mail(picture("a"))), settings, load_tls(settings.proxy))
+    gate.is_open, services = True, (HttpListener(gate), gate.site)
+    for service in services:
+        await service.start()
+    status, _ = await asyncio.to_thread(http, port, "/scan", b"x", {"Authorization": "Bearer sesame"})
+    for service in services:
+        await service.stop()
+    assert (status, len(rows(gate.site.store, schema.sightings))) == (200, recorded)
+
+
+def test_a_reload_does_not_point_the_review_process_at_another_store(tmp_path):
+    settings = settings_in(tmp_path / "old")
+    gate = Gate(FixedScanner(mail()), settings, load_tls(settings.proxy))
+    gate.configure(settings_in(tmp_path / "new", seen_days=7), gate.tls)
+    assert (gate.settings.state.file, gate.settings.state.seen_days) == (gate.site.store.file, 7)
