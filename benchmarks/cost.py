@@ -126,7 +126,7 @@ def run_scan(run: Run, warm_up: Workload) -> None:
             for number, message in enumerate(batch + padding):
                 (folder / f"{number:05}.eml").write_bytes(message)
             paths += [folder, pipe]
-        (root / "settings.yaml").write_text(f"workers: {{count: {run.cores}}}")
+        (root / "settings.yaml").write_text(f"workers: {{count: {run.cores}}}\nstate: {{directory: state}}")
         command = [COMMAND, "scan", "--json", "--config", str(root / "settings.yaml"), *map(str, paths)]
         with psutil.Popen(command, stdout=subprocess.DEVNULL) as process:
             readings = []

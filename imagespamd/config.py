@@ -256,7 +256,7 @@ class State(Section):
     def _folder(self) -> Path:
         if chosen := self.directory or os.environ.get("STATE_DIRECTORY", "").partition(":")[0]:
             return Path(chosen)
-        if SYSTEM_STATE.is_dir():
+        if os.path.lexists(SYSTEM_STATE):  # systemd may make it a link into a folder that we cannot search
             return SYSTEM_STATE
         # Path.expanduser raises for a user with no home.
         home = os.environ.get("XDG_STATE_HOME") or os.path.expanduser("~/.local/state")  # noqa: PTH111

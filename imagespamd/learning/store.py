@@ -6,10 +6,11 @@ text names the cause and the mend, and holds no password and nothing from mail.
 
 import os
 import sqlite3
+import stat
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -150,13 +151,22 @@ def _identity(file: Path) -> tuple[int, int] | None:
     return status.st_dev, status.st_ino
 
 
-def _sqlite_engine(url: sa.URL, file: Path) -> sa.Engine:
-    if not file.exists():
-        file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        file.touch(mode=0o600)
+def _make_private(file: Path) -> None:
+    """Creates it if need be. Root may run this in the daemon's folder, so nothing is done through a link."""
+    file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with suppress(FileExistsError):
+        file.touch(mode=0o600, exist_ok=False)
         if os.geteuid() == 0:  # `sudo imagespamd learn` must not lock the daemon out
             folder = file.parent.stat()
-            os.chown(file, folder.st_uid, folder.st_gid)
+            os.lchown(file, folder.st_uid, folder.st_gid)
+    file.stat()  # raises for a link to nowhere, through which SQLite would create a file for all to read
+    found = file.lstat()
+    if stat.S_ISREG(found.st_mode) and found.st_uid == os.geteuid() and found.st_mode & stat.S_IRWXO:
+        file.chmod(0o600)  # as a restored backup has the umask's mode
+
+
+def _sqlite_engine(url: sa.URL, file: Path) -> sa.Engine:
+    _make_private(file)
     engine = sa.create_engine(url, hide_parameters=True, connect_args={"timeout": PATIENCE})
 
     @sa.event.listens_for(engine, "connect")

@@ -111,13 +111,30 @@ def test_the_files_are_private_and_belong_to_the_folders_owner(tmp_path):
         }
 
 
+@pytest.mark.parametrize(("restored", "opened"), [(0o644, 0o600), (0o660, 0o660)])
+def test_a_restored_file_is_made_private_unless_it_is_shared_on_purpose(tmp_path, restored, opened):
+    with closing(Store(State(directory=tmp_path))) as store:
+        store.file.touch()
+        store.file.chmod(restored)
+        with store.writing():
+            assert {file.stat().st_mode & 0o777 for file in tmp_path.iterdir()} == {opened}
+
+
+def test_nothing_is_created_through_a_link(tmp_path):
+    store = Store(State(directory=tmp_path))
+    store.file.symlink_to(tmp_path / "elsewhere")
+    with pytest.raises(StoreError, match="No such file"):
+        Snapshot().refreshed(store)
+    assert not (tmp_path / "elsewhere").exists()
+
+
 def test_where_the_default_store_lies(tmp_path, monkeypatch):
     monkeypatch.setattr(config, "SYSTEM_STATE", tmp_path / "system")
     monkeypatch.delenv("STATE_DIRECTORY")
     monkeypatch.delenv("XDG_STATE_HOME", raising=False)
     monkeypatch.setenv("HOME", str(tmp_path))
     assert State().file == tmp_path / ".local/state/imagespamd/imagespamd.db"
-    config.SYSTEM_STATE.mkdir()
+    config.SYSTEM_STATE.symlink_to("private/imagespamd")
     assert State().file == tmp_path / "system/imagespamd.db"
     monkeypatch.setenv("STATE_DIRECTORY", "/one:/two")
     assert str(State().file) == "/one/imagespamd.db"
