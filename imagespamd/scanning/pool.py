@@ -22,8 +22,10 @@ async def start_together(*starts: Coroutine[Any, Any, object]) -> None:
         async with asyncio.TaskGroup() as group:
             for start in starts:
                 group.create_task(start)
-    except* SetupError as errors:
-        raise errors.exceptions[0] from None
+    except ExceptionGroup as errors:  # not except*, in which Debian 12's Python wraps what is raised
+        if all(isinstance(error, SetupError) for error in errors.exceptions):
+            raise errors.exceptions[0] from None
+        raise
 
 
 class Pool(Generic[Work]):
