@@ -14,9 +14,7 @@ def refit(
 ) -> None:
     """Fit the site model, and use it if it is no worse on held-back labels. Running daemons follow."""
     from imagespamd.config import load_settings
-    from imagespamd.learning import refitting
     from imagespamd.learning.store import Store
-    from imagespamd.learning.survey import Survey
 
     settings = load_settings(config)
     # None of these is an error: a timer runs this at every site.
@@ -26,4 +24,7 @@ def refit(
         elif store.is_absent:
             typer.echo(f"Nothing is stored in {store.name} yet.")
         else:
+            from imagespamd.learning import refitting  # seconds of scikit-learn, which most sites never need
+            from imagespamd.learning.survey import Survey
+
             typer.echo(refitting.roll_back(store) if rollback else refitting.refit(Survey(store, settings)))

@@ -54,7 +54,7 @@ def refit(survey: Survey) -> str:
     if min(map(len, fitting)) < LEAST_TO_FIT or min(map(len, held)) < LEAST_HELD_BACK:
         return (
             f"Too few labels: {len(spam)} spam and {len(ham)} legitimate, counting look-alikes once. "
-            "About 15 of each are needed."
+            f"Each needs {LEAST_TO_FIT} to fit and {LEAST_HELD_BACK} held back, which takes 15 to 25 or so."
         )
     learner, threshold = survey.settings.review.learner, survey.settings.thresholds.tag
     taught = {"spam": _ids(fitting[0]), "ham": _ids(fitting[1])}
