@@ -1,7 +1,9 @@
 from contextlib import closing
 
 import pytest
+from typer.testing import CliRunner
 
+from imagespamd.cli.main import app
 from imagespamd.config import Settings
 from imagespamd.learning.store import Store
 from tests.learning.postgres import Postgres
@@ -25,3 +27,10 @@ def settings(request, tmp_path):
 def store(settings):
     with closing(Store(settings.state)) as store:
         yield store
+
+
+@pytest.fixture
+def command(tmp_path, monkeypatch):
+    """Runs a command in this process, which has paid for importing scikit-learn already."""
+    monkeypatch.chdir(tmp_path)
+    return lambda *arguments: CliRunner().invoke(app, arguments)

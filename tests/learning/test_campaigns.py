@@ -117,18 +117,18 @@ def test_postfix_finds_what_is_listed_and_nothing_else(store, settings, tmp_path
 
 
 @on_sqlite
-def test_the_command(store, settings, imagespamd, tmp_path):
+def test_the_command(store, settings, command, tmp_path):
     (tmp_path / "site.yaml").write_text(
         yaml.safe_dump({"state": {"directory": str(settings.state.directory)}})
     )
-    absent = imagespamd("campaigns", "-c", "site.yaml")
-    assert absent.returncode == 2 and "there is no store" in absent.stderr and store.is_absent
+    absent = command("campaigns", "-c", "site.yaml")
+    assert absent.exit_code == 2 and "there is no store" in absent.stderr and store.is_absent
     send(store, "pills", 3, sender="\u202eevil@example.test")
 
-    table = imagespamd("campaigns", "-c", "site.yaml").stdout
+    table = command("campaigns", "-c", "site.yaml").stdout
     assert table.splitlines()[1].split()[:4] == ["3", "3", "spam", "8.0"] and "\\u202eevil@" in table
-    assert json.loads(imagespamd("campaigns", "-c", "site.yaml", "--json").stdout)["clients"] == {
+    assert json.loads(command("campaigns", "-c", "site.yaml", "--json").stdout)["clients"] == {
         "203.0.113.1": 3
     }
-    exported = imagespamd("campaigns", "-c", "site.yaml", "--access-map", "clients").stdout
+    exported = command("campaigns", "-c", "site.yaml", "--access-map", "clients").stdout
     assert exported.splitlines()[1:] == ["203.0.113.1\tWARN source of picture spam"]

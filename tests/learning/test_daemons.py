@@ -121,7 +121,7 @@ def test_moving_mail_in_dovecot_reports_it(daemons, dovecot):
         return is_known_spam(daemon, original)
 
     assert not moved("ann@example.test", first, "INBOX", "Junk")
-    dovecot.move("ann@example.test", first, "Junk", "Trash")
+    dovecot.move("ann@example.test", first, "Junk", "Papierkorb")
     assert moved("bob@example.test", second, "INBOX", "Junk")
     assert daemon.metric("imagespamd_reports_total", label="ham") == 0
     assert not moved("bob@example.test", second, "Junk", "INBOX")
@@ -175,8 +175,8 @@ def test_a_daemon_starts_filters_and_stops_while_the_server_is_frozen(postgres, 
         assert daemon.process.returncode == 0
 
 
-def test_commands_with_no_writable_state_directory(imagespamd, tmp_path):
+def test_commands_with_no_writable_state_directory(command, tmp_path):
     (tmp_path / "site.yaml").write_text(yaml.safe_dump({"state": {"directory": "site.yaml/state"}}))
-    done = imagespamd("learn", "ham", "--config", "site.yaml", "site.yaml")
-    assert done.returncode == 2
+    done = command("learn", "ham", "--config", "site.yaml", "site.yaml")
+    assert done.exit_code == 2
     assert "cannot use the store" in done.stderr and "set state.directory" in done.stderr

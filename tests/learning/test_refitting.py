@@ -105,13 +105,11 @@ def test_one_campaign_labelled_in_bulk_is_one_example(store, settings):
 
 
 @on_sqlite
-def test_the_command_suits_a_timer(store, settings, lures, imagespamd, tmp_path):
+def test_the_command_suits_a_timer(store, settings, lures, command, tmp_path):
     site = {"state": {"directory": str(settings.state.directory)}, "review": {"token": "x" * 16}}
     (tmp_path / "site.yaml").write_text(yaml.safe_dump(site))
-    runs = [
-        imagespamd("refit", *each) for each in ([], ["-c", "site.yaml"], ["-c", "site.yaml", "--rollback"])
-    ]
-    assert [(each.returncode, each.stdout.split()[0]) for each in runs] == [
+    runs = [command("refit", *each) for each in ([], ["-c", "site.yaml"], ["-c", "site.yaml", "--rollback"])]
+    assert [(each.exit_code, each.stdout.split()[0]) for each in runs] == [
         (0, "Nothing"),
         (0, "Promoted"),
         (0, "Rolled"),
