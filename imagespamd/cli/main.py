@@ -11,6 +11,7 @@ import typer
 
 from imagespamd.cli.campaigns import campaigns
 from imagespamd.cli.check import check
+from imagespamd.cli.compare_text import compare_text
 from imagespamd.cli.eval import evaluate
 from imagespamd.cli.learn import learn
 from imagespamd.cli.paper import paper
@@ -19,6 +20,7 @@ from imagespamd.cli.refit import refit
 from imagespamd.cli.scan import scan
 from imagespamd.cli.serve import serve
 from imagespamd.cli.train import train
+from imagespamd.cli.train_context import train_context
 from imagespamd.errors import SetupError
 
 ERROR_EXIT = 2
@@ -67,6 +69,8 @@ _register("learn", learn)
 _register("campaigns", campaigns)
 _register("refit", refit)
 _register("train", train)
+_register("train-context", train_context)
 _register("pretrain", pretrain)
 _register("eval", evaluate)
 _register("paper", paper)
+_register("compare-text", compare_text)

@@ -37,6 +37,21 @@ class Gap:
 
 
 @dataclass(frozen=True)
+class Body:
+    data: bytes
+    is_html: bool
+    charset: str
+
+
+@dataclass(frozen=True)
+class Letter:
+    """A message's own header and text, bounded and not yet parsed. A bare file has an empty one."""
+
+    head: bytes = b""
+    bodies: tuple[Body, ...] = ()
+
+
+@dataclass(frozen=True)
 class Contents:
     sources: tuple[Source, ...] = ()  # distinct, most promising first
     text_bytes: int = field(default=0, kw_only=True)  # of its text parts, markup included
@@ -44,3 +59,4 @@ class Contents:
     remote_images: int = 0
     gtube: bool = False  # the test string is in a text part
     bare: bool = False  # the input is one picture or PDF, not mail
+    letter: Letter | None = None  # of mail without pictures, only on request

@@ -13,7 +13,9 @@ import sqlalchemy as sa
 
 from imagespamd import metrics
 from imagespamd.config import Settings
+from imagespamd.context.evidence import Context
 from imagespamd.learning.lessons import ADMINISTRATOR, BEYOND_CLEARING, Label
+from imagespamd.learning.letters import report_letter, says_anything
 from imagespamd.learning.recording import MOST_A_MESSAGE, entry_for, is_telling, save, worst_first
 from imagespamd.learning.schema import pictures, reports, site
 from imagespamd.learning.store import Store, next_revision, upsert
@@ -21,7 +23,8 @@ from imagespamd.scanning.scoring import EVEN_ODDS
 from imagespamd.scanning.verdict import PictureEvidence, Verdict
 
 MOST_A_USER = 1000  # standing reports; the oldest make way
-_A_FEW_LINES = 600  # bytes
+_A_SENTENCE, _A_FEW_LINES = 200, 600  # bytes
+_BANNER_SHAPE = 2.5  # width over height
 _IDS_A_STATEMENT = 5000
 
 
@@ -47,7 +50,8 @@ def learn(
     evidence = worst_first(verdict.pictures)
     chosen = fit_to_learn(evidence, label, name is None, verdict)
     now, changed = time.time(), 0
-    if evidence:
+    context = letter_of(verdict, label, reporter, settings)
+    if evidence or context:
         with store.writing() as connection:
             revision = next_revision(connection)
             key = ADMINISTRATOR if name is None else _pseudonym(connection, name)
@@ -61,10 +65,22 @@ def learn(
                 withdraw(connection, opposite & _about(evidence), revision)
                 ids = save(connection, [entry_for(picture, now) for picture in chosen])
                 changed = _report(connection, ids.values(), key, label, revision)
+            if context:
+                report_letter(connection, context, next(iter(chosen), None), label, key, MOST_A_USER)
             if name is not None and label:
                 _keep_to_quota(connection, key, revision)
     metrics.REPORTS.labels(label or "forget", "administrator" if name is None else "user").inc()
     return Outcome(changed, len(chosen) - changed, len(evidence) - len(chosen))
+
+
+def letter_of(
+    verdict: Verdict, label: Label | None, reporter: str | None, settings: Settings
+) -> Context | None:
+    """The words and links that this report teaches. What no user can clear earns its sender no trust."""
+    unclearable = (
+        label == "ham" and verdict.score >= BEYOND_CLEARING and _plain_name(reporter, settings) is not None
+    )
+    return verdict.context if says_anything(verdict.context) and not unclearable else None
 
 
 def label_pictures(store: Store, ids: Sequence[int], label: Label | None) -> int:
@@ -104,11 +120,18 @@ def fit_to_learn(
         fit = [picture for picture in evidence if by_administrator or picture.score < BEYOND_CLEARING]
         return fit if by_administrator else fit[:MOST_A_MESSAGE]
     # Spam borrows logos, photos and small print. Only its worst picture is the pitch, and any plain spam.
+    if verdict.text_bytes > _A_SENTENCE:
+        evidence = [picture for picture in evidence if not _may_be_a_banner(picture)]
     telling = [picture for picture in evidence if is_telling(picture)]
     pitch = telling[:1] + [picture for picture in telling[1:MOST_A_MESSAGE] if picture.score >= EVEN_ODDS]
     if not pitch and verdict.text_bytes <= _A_FEW_LINES:  # with nothing else said, a photo is the message
         pitch = [picture for picture in evidence if picture.traits and picture.traits.rich][:1]
     return pitch or (evidence[:1] if by_administrator and verdict.bare else [])
+
+
+def _may_be_a_banner(picture: PictureEvidence) -> bool:
+    """A phish in text borrows the header, footer or signature that all the real sender's mail has."""
+    return picture.width >= _BANNER_SHAPE * picture.height and picture.score < EVEN_ODDS
 
 
 def _plain_name(reporter: str | None, settings: Settings) -> str | None:

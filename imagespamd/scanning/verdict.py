@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from imagespamd.context.evidence import Context
 from imagespamd.traits.record import Traits
 
 Status = Literal["scanned", "partial", "unscanned"]
@@ -51,6 +52,7 @@ class Verdict:
     text_bytes: int = field(default=0, kw_only=True)  # of the text around the pictures
     remote_images: int = 0
     bare: bool = False  # the input was a picture or PDF by itself, not mail
+    context: Context | None = None
 
     @property
     def score(self) -> float:
