@@ -13,7 +13,7 @@ from imagespamd.context.curves import Curve, Unit
 
 DOUBTFUL = 2.5  # pictures below this are left alone, unless context.scope is all
 PLAIN = 8.0  # pictures from this on are left alone, and context lifts no score to it
-UNAIDED_SHARE = 0.8  # of the tag threshold: the most that a message's own content earns with no such picture
+UNAIDED_SHARE = 0.8  # of the tag threshold: as far as a message's own content lifts it with no such picture
 _ACCUSED = 0.2  # the distrust from which trust no longer counts
 
 
@@ -77,7 +77,7 @@ def context_tests(
     if picture_points(tests) < DOUBTFUL:
         tag = min(each.tag for each in (settings.thresholds, *settings.recipients.values()))
         content = {test: value for test, value in points.items() if test != DISTRUST}
-        points |= _within(content, UNAIDED_SHARE * tag - (score - picture_points(tests)))
+        points |= _within(content, UNAIDED_SHARE * tag - score)
     points = _within(points, min(ceiling, PLAIN - 0.1) - score)
     points[TRUST] = round(max(vouched, -score - sum(points.values())), 2)
     return {test: value for test, value in points.items() if value}

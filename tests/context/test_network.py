@@ -31,12 +31,13 @@ def test_context_moves_only_a_doubtful_picture_and_only_trust_lowers_it(picture,
 
 
 @hypothesis_settings(deadline=None)
-@given(SIGNALS, st.sampled_from([1, 5, 7]))
-def test_content_alone_never_tags_even_when_all_mail_is_studied(signals, tag):
+@given(SIGNALS, st.sampled_from([1, 5, 7]), st.sampled_from([0, 1.5, 2.49]))
+def test_content_alone_never_tags_even_when_all_mail_is_studied(signals, tag, harmless):
     settings = Settings.model_validate(
         {"context": {"scope": "all"}, "recipients": {"a.example": {"tag": tag}}}
     )
-    assert total(0, signals | {DISTRUST: 0}, settings=settings) < min(tag, 5)
+    score = total(harmless, signals | {DISTRUST: 0}, settings=settings)
+    assert score == harmless or score < min(tag, 5)
 
 
 @pytest.mark.parametrize(
@@ -49,6 +50,7 @@ def test_content_alone_never_tags_even_when_all_mail_is_studied(signals, tag):
         ("doubtful", 4, {TRUST: 1, DISTRUST: 1}, 7),
         ("doubtful", 8, {TRUST: 1}, 8),
         ("all", 0, {TEXT: 1, DISTRUST: 1}, 5.5),
+        ("all", 2.4, {TEXT: 1, "MSG_HIDDEN_RECIPIENTS": 1}, 3.99),
         ("all", 0, {TRUST: 1}, 0),
         ("none", 4, {TEXT: 1}, 4),
     ],
