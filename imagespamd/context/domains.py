@@ -13,6 +13,9 @@ MAILBOX_HOSTS = frozenset(
     gmail.com googlemail.com outlook.com hotmail.com live.com msn.com yahoo.com ymail.com aol.com icloud.com
     me.com gmx.com gmx.de gmx.net web.de mail.com mail.ru yandex.com yandex.ru proton.me protonmail.com
     zoho.com qq.com 163.com 126.com naver.com orange.fr free.fr libero.it t-online.de
+    mac.com pm.me fastmail.com tutanota.com posteo.de mailbox.org freenet.de wanadoo.fr laposte.net sfr.fr
+    comcast.net att.net verizon.net sbcglobal.net btinternet.com bigpond.com uol.com.br bluewin.ch
+    seznam.cz wp.pl rediffmail.com
     """.split()  # noqa: SIM905
 )
 # Where strangers share one domain and the Public Suffix List does not part them. Only a link can be blamed.
@@ -25,9 +28,12 @@ SHARED_HOSTS = MAILBOX_HOSTS | frozenset(
     windows.net weebly.com wordpress.com whatsapp.com discord.gg discord.com zoom.us calendly.com
     sendgrid.net list-manage.com mailchi.mp mandrillapp.com awstrack.me mailgun.org hubspotlinks.com rs6.net
     exct.net urldefense.com proofpoint.com mimecast.com cudasvc.com
-    cloudflare-ipfs.com
+    cloudflare-ipfs.com onmicrosoft.com amazonses.com zendesk.com substack.com medium.com googlegroups.com
+    groups.io
     """.split()  # noqa: SIM905
 )
+# The same, under each country's ending.
+_SHARED_ABROAD = re.compile(r"(?:google|yahoo|hotmail|outlook|live|aol|gmx|yandex)\.(?:com?\.)?[a-z]{2}")
 # What spam most often poses as, or decorates itself with, under any ending. Never blamed.
 _FAMOUS = frozenset(
     """
@@ -90,6 +96,6 @@ def lineage(host: str) -> tuple[str, ...]:
 def answerable(host: str, rest: str = "") -> str | None:
     """What is to blame for a link: its registered domain, or on a shared host the link itself."""
     domain = lineage(host)[0]
-    if domain not in SHARED_HOSTS:
+    if domain not in SHARED_HOSTS and not _SHARED_ABROAD.fullmatch(domain):
         return domain
     return host + rest if rest else None

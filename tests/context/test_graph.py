@@ -86,6 +86,7 @@ def test_a_bank_that_was_tainted_all_the_same_can_still_link_to_itself():
     "abused, neighbour",
     [
         ("https://docs.google.com/forms/d/abc", "https://docs.google.com/forms/d/xyz"),
+        ("https://www.google.de/url?q=abc", "https://www.google.de/maps"),
         ("https://bit.ly/abc", "https://bit.ly/xyz"),
         ("https://evil.pages.dev/", "https://honest.pages.dev/"),
         ("https://evil.co.uk/", "https://honest.co.uk/"),
@@ -128,3 +129,19 @@ def test_spam_accuses_a_proven_sender_but_neither_a_forged_one_nor_her_other_lin
     signals = judge([spam(EVIL, headers=ann), Mail(ties_of(NEW, headers=ann), 2, "doubtful")])
     assert signals(headers=ann)[1] > 0.4
     assert signals(NEW) == (0, 0)
+
+
+@pytest.mark.parametrize(
+    "one, other",
+    [
+        ("eve@hotmail.co.uk", "ann@hotmail.co.uk"),
+        ("eve@yahoo.fr", "ann@yahoo.fr"),
+        ("eve@comcast.net", "ann@comcast.net"),
+        ("eve@one.onmicrosoft.com", "ann@other.onmicrosoft.com"),
+    ],
+)
+def test_strangers_at_one_mail_service_share_neither_blame_nor_trust(one, other):
+    signals = judge([spam(EVIL, headers=proven(one))])
+    assert signals(headers=proven(one))[1] > 0.4
+    assert signals(headers=proven(other)) == (0, 0)
+    assert judge(trusted=[one.partition("@")[2].removeprefix("one.")])(headers=proven(other)) == (0, 0)
