@@ -8,6 +8,9 @@ from imagespamd.errors import SetupError
 
 # What stands before the domain in a hosts file, or in a ranking such as Tranco's.
 _LEAD = re.compile(r"""^(?:0\.0\.0\.0\s+|127\.0\.0\.1\s+|"?\d+"?\s*[,;\t]\s*)""")
+# What those files open with: the machine's own names, or the titles of columns.
+_OWN_NAME = r"local|localhost|localhost\.localdomain|broadcasthost|ip6-\w+|0\.0\.0\.0"
+_PREAMBLE = re.compile(rf"(?:[\d.]+|[\da-f:]*::\S*)(?:\s+(?:{_OWN_NAME}))+|rank,domain")
 _COMMENT = re.compile(r"(?:^|\s)#.*")
 
 
@@ -23,7 +26,8 @@ def read_domain_list(path: Path | None) -> set[str]:
         raise SetupError(f"{path} is not UTF-8 text; save it as that") from error
     names = set()
     for number, line in enumerate(lines, 1):
-        if entry := _LEAD.sub("", _COMMENT.sub("", line).strip()).strip("\"',; \t"):
+        written = _COMMENT.sub("", line).strip()
+        if not _PREAMBLE.fullmatch(written.lower()) and (entry := _LEAD.sub("", written).strip("\"',; \t")):
             if (name := _name_of(entry)) is None:
                 raise SetupError(
                     f"{path}, line {number}: {entry[:80]!r} is no domain; "

@@ -66,22 +66,23 @@ def links_of(letter: Letter) -> Iterator[str]:
 
 def body_text(letter: Letter) -> str:
     """What the recipient reads: the HTML where that has any words, and else the plain text."""
-    pages = (_decoded(_without_tags(as_utf8(b.data, b.charset)), b) for b in letter.bodies if b.is_html)
+    pages = (_without_tags(_decoded(b)) for b in letter.bodies if b.is_html)
     # html.unescape raises on a reference of thousands of digits.
     shown = html.unescape(re.sub(r"&#\d{8,}", " ", " ".join(pages))).split()
-    plain = (_decoded(as_utf8(b.data, b.charset), b) for b in letter.bodies if not b.is_html)
+    plain = (_decoded(b) for b in letter.bodies if not b.is_html)
     return " ".join(shown or " ".join(plain).split())
 
 
-def _without_tags(page: bytes) -> bytes:
-    """A comment or an inline tag may stand inside a word."""
+def _without_tags(page: str) -> str:
+    """A comment or an inline tag may stand inside a word. Takes text, since ISO-2022 letters hold `<`."""
     return b"".join(
         token[5] or (b" " if token[3] and token[3].lower() not in _INLINE else b"")
-        for token in TOKEN.finditer(_DECLARATION.sub(b"", page))
-    )
+        for token in TOKEN.finditer(_DECLARATION.sub(b"", page.encode()))
+    ).decode(errors="replace")
 
 
-def _decoded(data: bytes, body: Body) -> str:
+def _decoded(body: Body) -> str:
+    data = as_utf8(body.data, body.charset)
     converted = body.charset.startswith("utf") or body.data.startswith((b"\xff\xfe", b"\xfe\xff"))
     # Some of Python's codecs are no charsets, and take quadratic time.
     charset = "utf-8" if converted or re.search("puny|idna|ascii", body.charset) else body.charset

@@ -16,7 +16,9 @@ from imagespamd.errors import SetupError
         ".example.org  # note",
         "@example.org",
         "0.0.0.0 example.org",
-        "17,example.org",
+        "127.0.0.1\tlocalhost localhost.localdomain\n255.255.255.255 broadcasthost\n::1 ip6-loopback\n"
+        "fe80::1%lo0 localhost\n0.0.0.0 0.0.0.0\n0.0.0.0 example.org",
+        "Rank,Domain\n17,example.org",
         '"www.example.org";',
         "https://example.org/a?b#c",
     ],

@@ -88,6 +88,12 @@ def test_the_words_are_the_same_however_they_are_sent(data):
     ]
 
 
+def test_letters_whose_bytes_look_like_tags_are_kept():
+    words = "ご注文の写真と請求書を受け取りました。次の手順"
+    data = mail(b"text/html; charset=iso-2022-jp", f"<p>{words}</p>".encode("iso-2022-jp"))
+    assert passage_of_letter(unpack(data, always_letter=True).letter).split() == ["Hi", words]
+
+
 def test_in_html_only_what_can_be_clicked_is_a_link():
     page = b'<html xmlns="http://ns.example/"><img src="//cdn.example/a">'
     page += b'<A HREF=" h&#116;tps://B\xc3\xbccher.example/?a&amp;b">'
