@@ -77,6 +77,8 @@ def letter_of(
     verdict: Verdict, label: Label | None, reporter: str | None, settings: Settings
 ) -> Context | None:
     """The words and links that this report teaches. What no user can clear earns its sender no trust."""
+    if label and settings.context.scope == "none":
+        return None
     unclearable = (
         label == "ham" and verdict.score >= BEYOND_CLEARING and _plain_name(reporter, settings) is not None
     )

@@ -12,9 +12,10 @@ import sqlalchemy as sa
 
 from imagespamd import metrics
 from imagespamd.config import Settings
+from imagespamd.context.network import TRUST
 from imagespamd.context.reputation import FEWEST_REPORTS, Reputation
 from imagespamd.learning.schema import letters, mentions, reports
-from imagespamd.learning.snapshot import ABOVE_TAG, HAM_TEST
+from imagespamd.learning.snapshot import ABOVE_TAG, HAM_TEST, MODEL_TEST
 from imagespamd.learning.store import Store, StoreError
 from imagespamd.scanning.verdict import Verdict
 from imagespamd.scanning.weighing import weighed
@@ -45,6 +46,9 @@ def with_reputation(verdict: Verdict, reputation: Reputation | None, settings: S
     if not (reputation and verdict.context) or HAM_TEST in verdict.tests:
         return verdict
     signals = reputation.signals(verdict.context)
+    # The message has no such test where its words lifted it further already.
+    if verdict.pictures and MODEL_TEST in max(verdict.pictures, key=lambda picture: picture.score).tests:
+        signals[TRUST] = 0
     return weighed(verdict, signals, reputation.network, settings, settings.thresholds.tag + ABOVE_TAG)
 
 
@@ -78,7 +82,7 @@ class Ranker:
                 return None, 0
             done = subprocess.run(
                 [sys.executable, "-P", "-m", "imagespamd.learning.ranking"],
-                input=pickle.dumps(settings),
+                input=pickle.dumps((settings, self.reputation is None)),
                 capture_output=True,
                 env=os.environ | {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"},
                 timeout=_LONGEST,

@@ -26,10 +26,11 @@ from imagespamd.learning.letters import standing_letters, unpacked
 from imagespamd.learning.retention import DAY
 from imagespamd.learning.schema import mentions, pictures
 from imagespamd.learning.snapshot import Snapshot
-from imagespamd.learning.store import Store
-from imagespamd.scanning.confinement import forbid_core_dumps, live_and_die_with_parent
+from imagespamd.learning.store import Store, StoreError
+from imagespamd.scanning.confinement import cap_memory, forbid_core_dumps, live_and_die_with_parent
 from imagespamd.scanning.wire import Failure
 
+_LEAST_MEMORY_MB = 2048
 _PICTURE = pictures.c.digest, pictures.c.fingerprint, pictures.c.score, pictures.c.telling
 
 
@@ -98,15 +99,26 @@ def _seen(rows: Any, campaigns: _Campaigns, listed: set[int]) -> Iterator[Mail]:
 
 
 def _serve() -> None:
-    """Settings on standard input; the reputation or what went wrong, and the CPU time, on standard output."""
+    """Reads the settings, and whether this is the first ranking.
+
+    Writes the reputation or what went wrong, and the CPU time.
+    """
     forbid_core_dumps()
     live_and_die_with_parent()
     os.nice(10)
-    settings: Settings = pickle.load(sys.stdin.buffer)
+    settings, is_first = pickle.load(sys.stdin.buffer)
     answer: Reputation | str
     try:
-        with closing(Store(settings.state)) as store:
-            answer = build_reputation(store, settings)
+        cap_memory(
+            max(settings.workers.memory_mb, _LEAST_MEMORY_MB)
+        )  # senders decide how many links there are
+        try:
+            with closing(Store(settings.state)) as store:
+                answer = build_reputation(store, settings)
+        except StoreError:
+            if not is_first:
+                raise
+            answer = build_reputation(None, settings)  # the lists need no store
     except SetupError as error:
         answer = str(error)
     except Exception as error:

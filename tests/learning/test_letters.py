@@ -2,18 +2,21 @@
 
 import json
 import time
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
 
+from imagespamd.config import Settings
 from imagespamd.context.model_file import load_context_model
 from imagespamd.learning import schema
 from imagespamd.learning.feedback import learn
-from imagespamd.learning.ranker import with_reputation
+from imagespamd.learning.ranker import Ranker, with_reputation
 from imagespamd.learning.ranking import build_reputation
 from imagespamd.learning.recording import entries_seen, record
 from imagespamd.learning.retention import DAY, prune
 from imagespamd.learning.snapshot import Snapshot
+from imagespamd.learning.store import Store
 from imagespamd.policy.decision import decide
 from imagespamd.policy.envelope import Envelope
 from tests.drawing import message
@@ -109,6 +112,51 @@ def test_nothing_readable_is_kept_and_all_of_it_expires(store, settings):
     for days, counts in [(0, [1, 1]), (31, [0, 1]), (366, [0, 0])]:
         prune(store, settings, time.time() + days * DAY)
         assert [len(rows(store, table)) for table in tables] == counts
+
+
+def test_a_site_that_turned_context_off_keeps_no_words(store, settings):
+    learn(store, settings, letter(PITCH), "spam", None)
+    off = changed(settings, context={"scope": "none"})
+    learn(store, off, letter(f"{PITCH} {EVIL}"), "spam", None)
+    learn(store, off, letter(PITCH), None, None)
+    assert rows(store, schema.letters) == []
+
+
+def test_what_is_stored_of_a_message_never_changes(store, settings):
+    """Other values would orphan every site's reports."""
+    verdict = letter(f"Dear friend 42 {EVIL}", headers=proven("eve@mail.example"))
+    learn(store, settings, verdict, "spam", None)
+    [row] = rows(store, schema.letters)
+    assert (row.digest.hex()[:16], row.words.hex()) == ("daaf5964422af2b0", "86a661ac75fc")
+    assert row.ties == [
+        [-1045077736996907317],
+        [-1045077736996907317],
+        [-7068084255942451063, -5668181645358187266],
+        -1073676637421468860,
+    ]
+
+
+def test_spammy_words_do_not_win_back_the_trust_that_the_site_model_took(tmp_path):
+    (tmp_path / "list").write_text("friend.example\n")
+    settings = Settings.model_validate({"context": {"trusted": tmp_path / "list"}})
+    verdict = letter(PITCH, picture("new", score=4), headers=proven("ann@friend.example"))
+    verdict = replace(verdict, tests={"IMG_WORDS": 4, "MSG_TEXT": 2.5})
+    alike = replace(verdict.pictures[0], tests={"IMG_WORDS": 4, "SITE_MODEL": 2})
+    reputation = build_reputation(None, settings)
+    assert with_reputation(verdict, reputation, settings).score == 4
+    assert with_reputation(replace(verdict, pictures=(alike,)), reputation, settings).score == 6.5
+
+
+def test_the_lists_count_though_the_store_never_opened(tmp_path):
+    (tmp_path / "list").write_text("evil.example\n")
+    settings = Settings.model_validate(
+        {"state": {"directory": tmp_path}, "context": {"distrusted": tmp_path / "list"}}
+    )
+    settings.state.file.write_bytes(b"no database" * 100)
+    ranker = Ranker()
+    with closing(Store(settings.state)) as store:
+        ranker.refresh(store, settings, None, 0)
+    assert with_reputation(letter(EVIL, DOUBTFUL), ranker.reputation, settings).score == 6
 
 
 def test_a_running_daemon_follows_reports_and_lists(tmp_path):
