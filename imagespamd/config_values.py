@@ -7,7 +7,9 @@ from typing import Annotated, Literal
 
 from pydantic import (
     AfterValidator,
+    BaseModel,
     BeforeValidator,
+    ConfigDict,
     Field,
     PlainSerializer,
     PlainValidator,
@@ -114,3 +116,7 @@ Device = Annotated[
     BeforeValidator(lambda value: value.replace(" ", "") if isinstance(value, str) else value),
     _matching(r"auto|cpu|cuda|cuda:\d+(,cuda:\d+)*", "write auto, cpu, cuda, cuda:0 or cuda:0,cuda:1"),
 ]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)

@@ -13,7 +13,8 @@ from pathlib import Path
 from typing import Literal, Protocol
 
 from imagespamd import metrics
-from imagespamd.config import Listener, Settings, load_settings
+from imagespamd.config import Settings, load_settings
+from imagespamd.config_listeners import Listener
 from imagespamd.errors import SetupError
 from imagespamd.listeners.checking import check_listeners
 from imagespamd.listeners.gate import Gate

@@ -14,7 +14,7 @@ def pretrain(
     texts: Annotated[Path, typer.Argument(help="Folder of *.jsonl.gz texts, for their words.")],
     photos: Annotated[Path, typer.Argument(help="Folder of photos with no text in them, as backdrops.")],
     output: Annotated[Path, typer.Option(help="File to write, for `train --base`.")] = Path("base.pt"),
-    steps: Annotated[int, typer.Option(min=1, help="Training steps of the OCR engine.")] = 15_500,
+    steps: Annotated[int, typer.Option(min=1, help="Training steps of the OCR engine.")] = 20_000,
     passages: Annotated[int, typer.Option(min=100, help="Passages shown to the sentence encoder.")] = 45_000,
     seed: Seed = 0,
     cache: TrainingCache = Path(".cache/training"),

@@ -27,7 +27,7 @@ class Input(NamedTuple):
 _PAST_A_SHARE = Curve(units=(Unit(1.5, 5.0, 0.55),))
 TEXT, BAYES, DISTRUST, TRUST = "MSG_TEXT", "SITE_BAYES", "SITE_DISTRUST", "SITE_TRUST"
 INPUTS = {
-    TEXT: Input(2.5, "Subject and body read like spam"),
+    TEXT: Input(1.5, "Subject and body read like spam"),
     "MSG_CALL_TO_CANCEL": Input(0.75, "The body has a phone number beside an urge to cancel"),
     "MSG_FORTUNE": Input(0.75, "The body names a sum in the millions"),
     "MSG_THROWAWAY_LINK": Input(0.75, "The body links to a shortener, free host or bare address"),

@@ -11,7 +11,7 @@ import time
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 
-from imagespamd.config import Proxy
+from imagespamd.config_listeners import Proxy
 
 MAX_REPLY_BYTES = 64 * 1024
 KEEP_ALIVE_SECONDS = 30

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
 
-from imagespamd.config import Listener
+from imagespamd.config_listeners import Listener
 from imagespamd.endpoint import Endpoint, IPAddress, parse_ip
 from imagespamd.errors import SetupError
 

@@ -3,7 +3,7 @@
 import ssl
 from dataclasses import dataclass
 
-from imagespamd.config import Proxy
+from imagespamd.config_listeners import Proxy
 from imagespamd.errors import SetupError
 
 

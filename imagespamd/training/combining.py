@@ -90,6 +90,6 @@ def strangers_table(network: Network, strangers: Strangers) -> str:
     rows = []
     for (label, source), values in strangers.items():
         points = np.array([points_for(TEXT, value, network) for value in values])
-        shares = (points > 0, points >= 1, points >= 2)
+        shares = (points > 0, points >= 1)
         rows.append([label, source, len(values), *(f"{each.mean():.1%}" for each in shares)])
-    return table(["Label", "Source left out", "Texts", "Any points", "1 or more", "2 or more"], rows)
+    return table(["Label", "Source left out", "Texts", "Any points", "1 or more"], rows)

@@ -43,13 +43,13 @@ def test_content_alone_never_tags_even_when_all_mail_is_studied(signals, tag, ha
 @pytest.mark.parametrize(
     "scope, picture, signals, expected",
     [
-        ("doubtful", 3, {TEXT: 1}, 5.5),
+        ("doubtful", 3.6, {TEXT: 1}, 5.1),
         ("doubtful", 2.4, {TEXT: 1, DISTRUST: 1}, 2.4),
         ("doubtful", 7.5, {TEXT: 1}, 7.9),
         ("doubtful", 6, {TRUST: 1}, 3.5),
         ("doubtful", 4, {TRUST: 1, DISTRUST: 1}, 7),
         ("doubtful", 8, {TRUST: 1}, 8),
-        ("all", 0, {TEXT: 1, DISTRUST: 1}, 5.5),
+        ("all", 0, {TEXT: 1, DISTRUST: 1}, 4.5),
         ("all", 2.4, {TEXT: 1, "MSG_HIDDEN_RECIPIENTS": 1}, 3.99),
         ("all", 0, {TRUST: 1}, 0),
         ("none", 4, {TEXT: 1}, 4),

@@ -8,6 +8,7 @@ import sqlite3
 import tempfile
 import time
 from contextlib import closing
+from hashlib import sha256
 from ipaddress import ip_address
 from pathlib import Path
 
@@ -19,6 +20,7 @@ from alembic.migration import MigrationContext
 from PIL import Image
 
 from imagespamd.config import Settings
+from imagespamd.context.evidence import Ties
 from imagespamd.learning import refitting, schema
 from imagespamd.learning.campaigns import count_sources, find_campaigns
 from imagespamd.learning.feedback import learn
@@ -27,6 +29,7 @@ from imagespamd.learning.retention import DAY, prune
 from imagespamd.learning.snapshot import Snapshot
 from imagespamd.learning.store import Store
 from imagespamd.learning.survey import Survey
+from imagespamd.learning.vectors import METRIC
 from imagespamd.policy.envelope import Envelope
 from imagespamd.scanning.bulk import scan_all
 from imagespamd.scanning.keeping import with_traits
@@ -39,6 +42,7 @@ from tests.looking import as_picture, ask, examined
 
 RELEASED = Path(__file__).with_name("released")
 USERS = "ann@example.test", "bob@example.test"
+TIES = Ties(links=(11, 12), blamed=(11,), senders=(21, 22), home=12)
 
 
 def drawn(name):
@@ -78,6 +82,10 @@ def test_a_released_store_keeps_what_it_knew(file, tmp_path, imagespamd):
         assert rows(store, schema.sightings) == rows(store, schema.previews) == []
 
 
+def test_the_scales_that_stored_site_models_rest_on_are_as_released():
+    assert sha256(METRIC.read_bytes()).hexdigest().startswith("659ea4d0ec3b4847")
+
+
 def write_this_version(folder):
     settings = Settings.model_validate({"state": {"directory": folder}, "review": {"token": "x" * 16}})
     drawings = {"pills": spam_picture(), "receipt": ham_picture(), "phish": letter(PHISH)}
@@ -89,7 +97,7 @@ def write_this_version(folder):
     with closing(Store(settings.state)) as store:
         envelope = Envelope(client=ip_address("203.0.113.5"), sender="sales@pills.example")
         for _ in range(3):
-            record(store, entries_seen(pills.pictures, envelope, time.time()))
+            record(store, entries_seen(pills.pictures, envelope, time.time(), TIES))
         learn(store, settings, pills, "spam", None)
         learn(store, settings, receipt, "ham", None)
         for user in USERS:

@@ -3,7 +3,8 @@ import stat
 
 import pytest
 
-from imagespamd.config import Listener, Settings
+from imagespamd.config import Settings
+from imagespamd.config_listeners import Listener
 from imagespamd.listeners.checking import check_listeners
 from imagespamd.listeners.sockets import SocketInUse, open_socket
 from tests.mta.waiting import free_port
