@@ -4,7 +4,7 @@ RUN_PACKAGES := gcc libc6-dev libmilter-dev tesseract-ocr tesseract-ocr-eng font
 TEST_PACKAGES := spamassassin fonts-dejavu-extra fonts-liberation2 git openssl util-linux
 PEER_PACKAGES := spamassassin spamd spamc spamass-milter poppler-utils fuzzyocr ocrad gocr netpbm giflib-tools gifsicle
 
-.PHONY: run demo setup test lint benchmark benchmark-peers runtime system corpus
+.PHONY: run demo install rollback uninstall setup test lint benchmark benchmark-peers runtime system corpus
 .NOTPARALLEL:
 
 run: runtime  ## Start the daemon, on defaults or with CONFIG=file.yaml
@@ -12,6 +12,12 @@ run: runtime  ## Start the daemon, on defaults or with CONFIG=file.yaml
 
 demo: runtime  ## Send one spam and one ordinary message through the daemon
 	$(BIN)/python -m scripts.demo
+
+install: system  ## As root: install or upgrade the service, in /opt/imagespamd
+	@scripts/install.sh install
+
+rollback uninstall:  ## As root: go back to the release before; remove all but settings and store
+	@scripts/install.sh $@
 
 setup: runtime .venv/.development  ## All that tests and training need; mail servers are unpacked, not installed
 	@scripts/system-packages.sh $(TEST_PACKAGES)
@@ -43,9 +49,9 @@ system:
 	@scripts/system-packages.sh $(RUN_PACKAGES)
 
 .venv/.runtime: pyproject.toml | system
-	scripts/python-packages.sh .
+	scripts/python-packages.sh .venv --editable .
 	@touch $@
 
 .venv/.development: pyproject.toml .venv/.runtime
-	scripts/python-packages.sh '.[dev,train]'
+	scripts/python-packages.sh .venv --editable '.[dev,train]'
 	@touch $@

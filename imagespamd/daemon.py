@@ -12,7 +12,7 @@ from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 from typing import Literal, Protocol
 
-from imagespamd import metrics
+from imagespamd import metrics, systemd
 from imagespamd.config import Listener, Settings, load_settings
 from imagespamd.errors import SetupError
 from imagespamd.listeners.checking import check_listeners
@@ -60,12 +60,14 @@ class Daemon:
         for number in (signal.SIGHUP, signal.SIGUSR1):
             loop.add_signal_handler(number, self._reload_wanted.set)
         async with AsyncExitStack() as running:
+            running.callback(asyncio.create_task(systemd.feed_watchdog()).cancel)
             for service in self._services():
                 await service.start()
                 running.push_async_callback(service.stop)
             self._gate.is_open = True
             listeners = " ".join(f"{name}={each.listen}" for name, each in self._bound.listeners.items())
             log.info("ready: %s %s", listeners, self._state())
+            systemd.ready(self._state())
             reloads = asyncio.create_task(self._reload_on_request())
             await self._stopping.wait()
             reloads.cancel()
@@ -100,6 +102,7 @@ class Daemon:
 
     async def _drain(self) -> None:
         self._gate.is_open = False
+        systemd.stopping(self._gate.settings.drain_timeout)
         intake = self._gate.intake
         log.info("stopping: %d messages in progress", intake.messages)
         try:
@@ -112,7 +115,10 @@ class Daemon:
     async def _reload_on_request(self) -> None:
         while await self._reload_wanted.wait():
             self._reload_wanted.clear()
-            metrics.RELOADS.labels(result=await self._reload()).inc()
+            systemd.reloading()
+            metrics.RELOADS.labels(result=(result := await self._reload())).inc()
+            metrics.RELOAD_FAILED.set(result == "failed")
+            systemd.ready(f"{self._state()} reload={result}")
 
     async def _reload(self) -> Literal["ok", "failed"]:
         try:

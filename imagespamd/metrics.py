@@ -22,6 +22,7 @@ DEVICE_FALLBACKS = Counter("imagespamd_device_fallbacks", "Moves to the CPU afte
 DRY_RUN = Counter("imagespamd_dry_run_messages", "What a dry run would have done", ["action"])
 BUFFERED_BYTES = Gauge("imagespamd_buffered_bytes", "Bytes of the messages in hand")
 RELOADS = Counter("imagespamd_reloads", "Reloads of the configuration and the model", ["result"])
+RELOAD_FAILED = Gauge("imagespamd_reload_failed", "Whether the last reload failed")
 NEXT_HOP_FAILURES = Counter("imagespamd_next_hop_failures", "Times that the proxy's next hop failed")
 SITE_TESTS = Counter("imagespamd_site_tests", "Messages whose score site knowledge changed", ["test"])
 REPORTS = Counter("imagespamd_reports", "Reports that this daemon stored", ["label", "by"])

@@ -1,7 +1,12 @@
 #!/bin/sh
-# Make .venv if need be, and install the project ("." or ".[extras]") into it.
+# python-packages.sh FOLDER PIP-ARGUMENT...
+# Make an environment in FOLDER if need be, with what pip alone would get wrong, and install into it.
+# TORCH=cpu or TORCH=cuda chooses torch's build; otherwise it goes by whether there is an NVIDIA GPU.
 set -eu
-TORCH_FOR_CPU=torch==2.13.0+cpu
+venv=$(realpath -m "$1")
+shift
+TORCH_FOR_CUDA=torch==2.13.0
+TORCH_FOR_CPU=$TORCH_FOR_CUDA+cpu
 TORCH_INDEX=https://download.pytorch.org/whl/cpu
 
 fail() {
@@ -20,24 +25,24 @@ make_environment() {
     "$python" -c 'import ensurepip' 2>/dev/null || scripts/system-packages.sh "$name-venv"
     [ -f "$headers/Python.h" ] || scripts/system-packages.sh "$name-dev"
     [ -f "$headers/Python.h" ] || fail "pymilter is built from source, and needs: apt-get install $name-dev"
-    "$python" -m venv .venv
+    "$python" -m venv "$venv"
 }
 
 has() {
-    .venv/bin/python -c "import importlib.util, sys; sys.exit(not importlib.util.find_spec('$1'))"
+    "$venv/bin/python" -c "import importlib.util, sys; sys.exit(not importlib.util.find_spec('$1'))"
 }
 
 # PyPI's torch is the CUDA build, of several gigabytes. The +cpu version can never match it.
 install_torch_for_cpu() {
-    echo "No NVIDIA GPU here, so installing $TORCH_FOR_CPU"
-    .venv/bin/pip install -q --no-deps "$TORCH_FOR_CPU" 2>/dev/null ||
-        .venv/bin/pip install -q --no-deps "$TORCH_FOR_CPU" --index-url "$TORCH_INDEX" ||
-        fail "Could not get $TORCH_FOR_CPU from $TORCH_INDEX. Install any torch into .venv, and run make again."
+    echo "Installing $TORCH_FOR_CPU, which needs no GPU"
+    "$venv/bin/pip" install -q --no-deps "$TORCH_FOR_CPU" 2>/dev/null ||
+        "$venv/bin/pip" install -q --no-deps "$TORCH_FOR_CPU" --index-url "$TORCH_INDEX" ||
+        fail "Could not get $TORCH_FOR_CPU from $TORCH_INDEX. Install any torch into $venv, and run make again."
 }
 
 # Without root, libmilter can still be unpacked beside the environment.
 unpack_libmilter() {
-    folder=$PWD/.venv/libmilter
+    folder=$venv/libmilter
     echo "Unpacking libmilter into $folder"
     mkdir -p "$folder"
     library=$(apt-cache depends libmilter-dev | awk '/Depends: libmilter/ {print $2}')
@@ -45,14 +50,18 @@ unpack_libmilter() {
         fail "pymilter is built from source, and needs: apt-get install libmilter-dev"
     libraries=$folder/usr/lib/$(gcc -print-multiarch)
     CPATH=$folder/usr/include LIBRARY_PATH=$libraries LDFLAGS="'-Wl,-rpath,$libraries'" \
-        .venv/bin/pip install -q --no-cache-dir pymilter
+        "$venv/bin/pip" install -q --no-cache-dir pymilter
 }
 
-[ -x .venv/bin/pip ] || make_environment
+[ -x "$venv/bin/pip" ] || make_environment
 if ! has milter; then
     command -v gcc >/dev/null || fail "pymilter is built from source, and needs: apt-get install gcc libc6-dev"
     echo '#include <libmilter/mfapi.h>' | gcc -E - >/dev/null 2>&1 || unpack_libmilter
 fi
-has torch || nvidia-smi -L 2>/dev/null | grep -q '^GPU' || install_torch_for_cpu
-echo "Installing Python packages into .venv"
-.venv/bin/pip install -q --editable "$1"
+has torch || case ${TORCH:-$(nvidia-smi -L 2>/dev/null | grep -q '^GPU' && echo cuda || echo cpu)} in
+    cpu) install_torch_for_cpu ;;
+    cuda) "$venv/bin/pip" install -q "$TORCH_FOR_CUDA" ;;
+    *) fail "TORCH is $TORCH; write cpu or cuda" ;;
+esac
+echo "Installing Python packages into $venv"
+"$venv/bin/pip" install -q "$@"

@@ -1,19 +1,33 @@
 """`imagespamd serve`: the daemon."""
 
 import logging
-import os
+from typing import Annotated
 
 import typer
 
 from imagespamd.cli.options import ConfigFile
+from imagespamd.errors import SetupError
+from imagespamd.logs import LogFormat, start_logging
 
 
-def serve(config: ConfigFile = None) -> None:
+def serve(
+    config: ConfigFile = None,
+    log_format: Annotated[
+        LogFormat,
+        typer.Option(envvar="IMAGESPAMD_LOG_FORMAT", case_sensitive=False, help="How to write the log."),
+    ] = LogFormat.text,
+) -> None:
     """Filter mail over milter, SMTP, spamd and HTTP. SIGUSR1 or SIGHUP reloads; SIGTERM drains and stops."""
     from imagespamd import daemon
 
-    clock = "" if "JOURNAL_STREAM" in os.environ else "%(asctime)s "  # the journal has its own
-    logging.basicConfig(format=f"{clock}%(levelname)s %(message)s", datefmt="%Y-%m-%dT%H:%M:%S%z")
-    logging.getLogger("imagespamd").setLevel(logging.INFO)
-    logging.getLogger("mail.log").setLevel(logging.CRITICAL)  # aiosmtpd logs clients' words unescaped
-    raise typer.Exit(daemon.run(config))
+    start_logging(log_format)
+    try:
+        status = daemon.run(config)
+    except Exception as error:  # it goes in the log's own format, like all else
+        logging.getLogger(__name__).error(
+            "cannot serve: %s",
+            " ".join(str(error).splitlines()),
+            exc_info=not isinstance(error, SetupError | OSError),
+        )
+        status = 2
+    raise typer.Exit(status)

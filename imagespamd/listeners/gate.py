@@ -1,11 +1,10 @@
 """The one path from a listener to a decision: skip or scan, add site knowledge, decide, count and log."""
 
-import json
 import logging
-import re
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 
 from imagespamd import metrics
 from imagespamd.config import Settings
@@ -14,6 +13,7 @@ from imagespamd.learning.site import Site
 from imagespamd.listeners.intake import Intake, Message
 from imagespamd.listeners.reporting import Reporting
 from imagespamd.listeners.tls import Tls
+from imagespamd.logs import Fields
 from imagespamd.policy.decision import Decision, decide
 from imagespamd.policy.envelope import Envelope
 from imagespamd.policy.headers import Header, named_tests, read_headers, values_of
@@ -23,8 +23,6 @@ from imagespamd.scanning.shortfall import OVERLOAD, SIZE_LIMIT, Shortfall
 from imagespamd.scanning.verdict import Verdict
 
 log = logging.getLogger(__name__)
-
-_PLAIN = re.compile(r"[\w.,:@+<>/-]+", re.ASCII)
 
 
 def unscanned(shortfall: Shortfall) -> Verdict:
@@ -92,20 +90,16 @@ def record(listener: str, ruling: Ruling, next_hop: str | None = None) -> None:
         "queue_id": ruling.envelope.queue_id or "-",
         "action": decision.action,
         "dry_run": decision.dry_run,
-        "score": f"{verdict.score:.2f}",
+        "score": Decimal(f"{verdict.score:.2f}"),
         "status": status,
         "reason": ",".join(verdict.gaps),
         "tests": named_tests(verdict),
-        "pictures": str(len(verdict.pictures)),
-        "size": str(ruling.size),
-        "ms": f"{ruling.seconds * 1000:.1f}",
+        "pictures": len(verdict.pictures),
+        "size": ruling.size,
+        "ms": Decimal(f"{ruling.seconds * 1000:.1f}"),
         "via": listener,
         "client": ruling.envelope.client,
         "message_id": next(iter(values_of("message-id", ruling.headers)), None),
         "next_hop": next_hop,
     }
-    log.info(" ".join(f"{name}={_escaped(str(value))}" for name, value in fields.items() if value))
-
-
-def _escaped(value: str) -> str:
-    return value[:300] if _PLAIN.fullmatch(value) else json.dumps(value[:300])
+    log.info(Fields(fields))

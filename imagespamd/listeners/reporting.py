@@ -9,6 +9,7 @@ from imagespamd.learning.lessons import Label
 from imagespamd.learning.site import Site
 from imagespamd.learning.store import StoreError
 from imagespamd.listeners.intake import Message
+from imagespamd.logs import Fields
 from imagespamd.scanning.scanner import Scanner
 
 log = logging.getLogger(__name__)
@@ -43,8 +44,7 @@ class Reporting:
             raise
         finally:
             self._waiting -= 1
-        counts = " ".join(f"{name}={count}" for name, count in vars(outcome).items())
-        log.info("report=%s %s via=%s", label or "forget", counts, listener)
+        log.info(Fields({"report": label or "forget", **vars(outcome), "via": listener}))
         return outcome
 
     async def _learn(self, message: Message, label: Label | None, reporter: str | None) -> feedback.Outcome:
