@@ -1,6 +1,6 @@
 # Each target first installs what it needs: Debian packages (it names them), and Python ones into .venv.
 BIN := .venv/bin
-RUN_PACKAGES := gcc libc6-dev libmilter-dev tesseract-ocr tesseract-ocr-eng fonts-dejavu-core
+RUN_PACKAGES := python3 gcc libc6-dev libmilter-dev tesseract-ocr tesseract-ocr-eng fonts-dejavu-core
 TEST_PACKAGES := spamassassin fonts-dejavu-extra fonts-liberation2 git openssl util-linux
 PEER_PACKAGES := spamassassin spamd spamc spamass-milter poppler-utils fuzzyocr ocrad gocr netpbm giflib-tools gifsicle
 
