@@ -5,6 +5,7 @@
 set -eu
 venv=$(realpath -m "$1")
 shift
+export PIP_USE_PEP517=1 # or Debian 12's pip warns about pymilter
 TORCH_FOR_CUDA=torch==2.13.0
 TORCH_FOR_CPU=$TORCH_FOR_CUDA+cpu
 TORCH_INDEX=https://download.pytorch.org/whl/cpu

@@ -17,6 +17,7 @@ MESSAGES_WAITING_A_READER = 128
 LARGE_BYTES_WAITING = 256 * 2**20
 _MEMORY_A_READER = 512 * 2**20  # with its share of the other processes
 _CGROUP = Path("/sys/fs/cgroup")
+_MEMBERSHIP = Path("/proc/self/cgroup")
 
 
 def reader_count(workers: Workers) -> int:
@@ -24,13 +25,21 @@ def reader_count(workers: Workers) -> int:
     if workers.count != "auto":
         return workers.count
     cores, memory = len(os.sched_getaffinity(0)), psutil.virtual_memory().total
-    # A container's limits. Where there is none the file is absent or says "max".
-    with suppress(OSError, ValueError):
-        quota, period = map(int, (_CGROUP / "cpu.max").read_text().split())
-        cores = min(cores, math.ceil(quota / period))
-    with suppress(OSError, ValueError):
-        memory = min(memory, int((_CGROUP / "memory.max").read_text()))
+    for group in _control_groups():  # where there is no limit, the file is absent or says "max"
+        with suppress(OSError, ValueError):
+            quota, period = map(int, (group / "cpu.max").read_text().split())
+            cores = min(cores, math.ceil(quota / period))
+        with suppress(OSError, ValueError):
+            memory = min(memory, int((group / "memory.max").read_text()))
     return max(2, min(cores, memory // _MEMORY_A_READER))
+
+
+def _control_groups() -> list[Path]:
+    """Ours and those above it: a container's limits are at the top, and a systemd unit's further down."""
+    own = Path()
+    with suppress(OSError):
+        own = Path(_MEMBERSHIP.read_text().partition("0::/")[2].partition("\n")[0])
+    return [_CGROUP / each for each in (own, *own.parents)]
 
 
 def triage_count(readers: int) -> int:

@@ -5,7 +5,7 @@
 set -eu
 
 peers="$(cd "$(dirname "$0")/../.." && pwd)/.cache/peers"
-programs="postfix sendmail-bin sendmail-cf exim4-daemon-heavy rspamd spamassassin spamc dovecot-core dovecot-sieve dovecot-imapd m4 postgresql haproxy prometheus"
+programs="postfix sendmail-bin sendmail-cf exim4-daemon-heavy rspamd spamassassin spamc dovecot-core dovecot-sieve dovecot-imapd m4 postgresql haproxy prometheus systemd"
 
 [ "$(cat "$peers/unpacked" 2>/dev/null)" != "$programs" ] || exit 0
 if ! command -v apt-get >/dev/null; then
