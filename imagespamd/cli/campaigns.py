@@ -74,15 +74,16 @@ def campaigns(
             return
     for number, campaign in enumerate(found if as_lines else found[:_SHOWN]):
         scores = sorted(picture.score for picture in campaign.pictures)
-        report = {
+        report: dict[str, Any] = {
             "messages": len(campaign.messages),
             "pictures": len(campaign.pictures),
             "standing": standing_of(survey, campaign.sample),
             "score": scores[len(scores) // 2],
             "first_seen": _time(campaign.messages[0].seen),
             "last_seen": _time(campaign.messages[-1].seen),
-            **{kind: dict(count_sources(campaign.messages, kind).most_common()) for kind in SOURCES},
         }
+        for kind in SOURCES:
+            report[kind] = dict(count_sources(campaign.messages, kind).most_common())
         typer.echo(
             json.dumps(report) if as_lines else "\n".join([_HEADING] * (not number) + list(_rows(report)))
         )
@@ -97,7 +98,7 @@ def _time(seconds: float) -> str:
 
 def _rows(report: dict[str, Any]) -> Iterator[str]:
     seen = " to ".join(report[name][:16].replace("T", " ") for name in ("first_seen", "last_seen"))
-    yield f"{report['messages']:>8} {report['pictures']:>8}  {report['standing']:<9} {report['score']:>5.1f}  {seen}"
+    yield "{messages:>8} {pictures:>8}  {standing:<9} {score:>5.1f}  ".format_map(report) + seen
     for kind in Source:
         names = [f"{printable(name)} ({count})" for name, count in report[kind].items()]
         more = f" and {len(names) - _SOURCES_SHOWN} more" * (len(names) > _SOURCES_SHOWN)
