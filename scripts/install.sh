@@ -11,8 +11,8 @@ config=$root/etc/imagespamd.yaml
 prefix=$root/usr/local
 units=$prefix/lib/systemd/system
 UNITS="imagespamd.service imagespamd-refit.service imagespamd-refit.timer"
-COMPLETIONS="bash:bash-completion/completions/imagespamd zsh:zsh/site-functions/_imagespamd
-    fish:fish/vendor_completions.d/imagespamd.fish"
+COMPLETIONS="bash:/usr/local/share/bash-completion/completions/imagespamd
+    zsh:/usr/local/share/zsh/site-functions/_imagespamd fish:/etc/fish/completions/imagespamd.fish"
 
 fail() {
     echo "$*" >&2
@@ -42,6 +42,8 @@ build() {
     for each in $COMPLETIONS; do
         _IMAGESPAMD_COMPLETE=source_${each%%:*} "$1/bin/imagespamd" >"$1/completion.${each%%:*}"
     done
+    # zsh finds the file by its first line, and runs it as the first completion.
+    sed -i -e '1{/^$/d}' -e '$a _imagespamd_completion' "$1/completion.zsh"
     chmod -R a+rX,go-w "$1"
 }
 
@@ -61,7 +63,7 @@ activate() {
         install -D -m 644 "$home/$1/systemd/$unit" "$units/$unit" || return
     done
     for each in $COMPLETIONS; do
-        install -D -m 644 "$home/$1/completion.${each%%:*}" "$prefix/share/${each#*:}" || return
+        install -D -m 644 "$home/$1/completion.${each%%:*}" "$root${each#*:}" || return
     done
     if has_systemd; then systemctl daemon-reload; fi
     [ -z "$running" ] || systemctl restart imagespamd.service
@@ -119,7 +121,7 @@ uninstall() {
         systemctl disable --quiet --now imagespamd.service imagespamd-refit.timer imagespamd-refit.service
     fi
     for unit in $UNITS; do rm -f "$units/$unit"; done
-    for each in $COMPLETIONS; do rm -f "$prefix/share/${each#*:}"; done
+    for each in $COMPLETIONS; do rm -f "$root${each#*:}"; done
     rm -rf "$prefix/bin/imagespamd" "$home"
     if has_systemd; then systemctl daemon-reload; fi
     echo "Removed. Still there: $config, the store in /var/lib/imagespamd, and the user imagespamd."

@@ -22,8 +22,10 @@ async def start_together(*starts: Coroutine[Any, Any, object]) -> None:
         async with asyncio.TaskGroup() as group:
             for start in starts:
                 group.create_task(start)
-    except* SetupError as errors:
-        raise errors.exceptions[0] from None
+    except ExceptionGroup as errors:  # not except*, whose raise Debian 12's Python wraps in another group
+        if fault := next((each for each in errors.exceptions if isinstance(each, SetupError)), None):
+            raise fault from None
+        raise
 
 
 class Pool(Generic[Work]):
