@@ -14,6 +14,8 @@ RULES = yaml.safe_load(snippet("prometheus/imagespamd.rules.yml"))["groups"][0][
 ALERTS = {rule["alert"].removeprefix("Imagespamd"): rule for rule in RULES if "alert" in rule}
 PANELS = json.loads(snippet("grafana/imagespamd.json"))["panels"]
 QUERIES = [target["expr"] for panel in PANELS for target in panel.get("targets", ())]
+_QUESTIONS = re.findall(r"(?m)^\| .*\? \| `(.*?)`", (PROJECT / "docs/metrics.md").read_text())
+QUERIES += [query.replace("\\|", "|") for query in _QUESTIONS]
 
 CLEAN, TAGGED = (f'messages_total{{action="{action}",status="scanned"}}' for action in ("accept", "tag"))
 PARTIAL = 'messages_total{action="accept",status="partial"}'
@@ -94,9 +96,11 @@ def test_each_trouble_raises_its_alert_and_no_other(machine):
     machine.run("promtool", "test", "rules", "/etc/cases.yml")
 
 
-def test_prometheus_accepts_the_example_and_the_dashboards_queries(machine):
+def test_prometheus_accepts_the_examples_and_the_queries(machine):
     machine.write("etc/prometheus.yml", snippet("docker/prometheus.yml"))
-    machine.run("promtool", "check", "config", "/etc/prometheus.yml")
+    manual = (PROJECT / "docs/monitoring.md").read_text()
+    machine.write("etc/manual.yml", re.search(r"(?s)```yaml\n(.*?)```", manual)[1])
+    machine.run("promtool", "check", "config", "/etc/prometheus.yml", "/etc/manual.yml")
     rules = [{"record": "panel", "expr": re.sub(r"\$__\w+", "5m", query)} for query in QUERIES]
     machine.write("etc/panels.yml", yaml.safe_dump({"groups": [{"name": "panels", "rules": rules}]}))
     machine.run("promtool", "check", "rules", "--lint=none", "/etc/panels.yml")
