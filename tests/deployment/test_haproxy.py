@@ -7,6 +7,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 
+import psutil
 import pytest
 import yaml
 
@@ -91,13 +92,17 @@ def messages(daemon):
     return daemon.metric("imagespamd_messages_total")
 
 
-def kill_in_mid_scan(daemon, ledger, port):
-    """With its workers frozen, a new picture stays in its hands."""
-    for worker in daemon.workers():
-        worker.send_signal(signal.SIGSTOP)
-    with ThreadPoolExecutor() as pool:
-        pool.map(lambda data: ledger.send("mx", port, data, False, {250, 451}), [unseen(ham_picture)] * 2)
-        wait_for(lambda: daemon.metric("imagespamd_queue_depth"), "a message to be in its hands")
+def kill_while_busy(daemon):
+    """Frozen first, so that it surely dies with sessions open."""
+
+    def sessions():
+        established = [each for each in psutil.net_connections() if each.status == psutil.CONN_ESTABLISHED]
+        return sum(each.laddr.port == daemon.ports["milter"] for each in established)
+
+    daemon.process.send_signal(signal.SIGSTOP)
+    try:
+        wait_for(lambda: sessions() >= 2, "sessions to be in its hands")
+    finally:
         daemon.process.kill()
 
 
@@ -109,13 +114,13 @@ def test_killing_a_daemon_under_load_loses_no_mail_and_lets_none_past(cluster):
 
     with load(ledger, postfix.port):
         wait_for(lambda: min(messages(doomed), messages(survivor)) >= 20, "both to take mail")
-        kill_in_mid_scan(doomed, ledger, postfix.port)
+        kill_while_busy(doomed)
         so_far = messages(survivor)
         wait_for(lambda: messages(survivor) >= so_far + 40, "the other to take over")
         wait_for(lambda: "imagespamd-milter/filter1 is DOWN" in haproxy.log, "HAProxy to notice")
     wait_for(lambda: not ledger.awaited(), "deliveries")
 
-    assert 1 <= ledger.audit()["mx", 451] <= SENDERS + 2  # only those in its hands
+    assert 1 <= ledger.audit()["mx", 451] <= SENDERS  # only those in its hands
     statuses = Counter(ledger.status(each).partition(",")[0] for each in ledger.entries if each.code == 250)
     assert set(statuses) == {"Yes", "No"}
     assert not postfix.queue()
