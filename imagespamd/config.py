@@ -216,6 +216,27 @@ class Model(Section):
     )
 
 
+class Context(Section):
+    """The evidence around the pictures: words, the message's shape, and trust in its sender and links."""
+
+    scope: Annotated[Literal["doubtful", "all", "none"], AnyCase] = Field(
+        default="doubtful",
+        description="Which mail it counts for: doubtful (its pictures score from 2.5 to under 8), all (also "
+        "mail with harmless pictures or none) or none.",
+    )
+    trusted: File | None = Field(
+        default=None,
+        description="A file of domains, one a line. Spam never taints them, and mail that is proven to be "
+        "from them (see skip.authserv_id) gets points off.",
+    )
+    distrusted: File | None = Field(
+        default=None, description="A file of spammers' domains or links, one a line."
+    )
+    model: File | None = Field(
+        default=None, description="A file from imagespamd train-context; null is the shipped one."
+    )
+
+
 class State(Section):
     """The store of what the site has seen and been told."""
 
@@ -256,7 +277,7 @@ class State(Section):
     def _folder(self) -> Path:
         if chosen := self.directory or os.environ.get("STATE_DIRECTORY", "").partition(":")[0]:
             return Path(chosen)
-        if SYSTEM_STATE.is_dir():
+        if os.path.lexists(SYSTEM_STATE):  # systemd may make it a link into a folder that we cannot search
             return SYSTEM_STATE
         # Path.expanduser raises for a user with no home.
         home = os.environ.get("XDG_STATE_HOME") or os.path.expanduser("~/.local/state")  # noqa: PTH111
@@ -309,6 +330,7 @@ class Settings(Section):
     workers: Workers = Workers()
     ocr: Ocr = Ocr()
     model: Model = Model()
+    context: Context = Context()
     state: State = State()
     learning: Learning = Learning()
     review: Review = Review()

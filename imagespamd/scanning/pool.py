@@ -22,9 +22,9 @@ async def start_together(*starts: Coroutine[Any, Any, object]) -> None:
         async with asyncio.TaskGroup() as group:
             for start in starts:
                 group.create_task(start)
-    except ExceptionGroup as errors:  # not except*, whose raise Debian 12's Python wraps in another group
-        if fault := next((each for each in errors.exceptions if isinstance(each, SetupError)), None):
-            raise fault from None
+    except ExceptionGroup as errors:  # not except*, in which Debian 12's Python wraps what is raised
+        if all(isinstance(error, SetupError) for error in errors.exceptions):
+            raise errors.exceptions[0] from None
         raise
 
 
