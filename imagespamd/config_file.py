@@ -99,6 +99,8 @@ def _explain(model: type[BaseModel], fault: ErrorDetails) -> str:
     if fault["type"] == "extra_forbidden":
         return f"unknown key; {_nearest_key(model, [str(part) for part in fault['loc']])}"
     mend = _MENDS.get(fault["type"]) or fault["msg"].removeprefix("Value error, ")
+    if fault["type"] == "too_short" and "token" in fault["loc"]:
+        mend = "it is too short; make one with: openssl rand -hex 16"
     mend = mend.replace("Input should", "it should").replace("Value should", "it should")
     value = fault["input"]
     secret = not {"token", "url"}.isdisjoint(fault["loc"])

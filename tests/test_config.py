@@ -151,3 +151,9 @@ def test_addresses(text, plain, is_local):
 def test_bad_addresses(text):
     with pytest.raises(ValueError, match="PORT"):
         Endpoint.parse(text)
+
+
+def test_a_short_token_is_called_short(tmp_path):
+    (tmp_path / "short.yaml").write_text("review: {token: TOKEN}\n")
+    with pytest.raises(SetupError, match=r"review\.token: it is too short"):
+        load_settings(tmp_path / "short.yaml")

@@ -18,7 +18,7 @@ COMMANDS = typer.main.get_command(app).commands
 def test_settings_load(page, tmp_path):
     for snippet in re.findall(r"(?s)```yaml\n(.*?)```", page.read_text()):
         if "scrape_configs" not in snippet:
-            (tmp_path / "snippet.yaml").write_text(snippet)
+            (tmp_path / "snippet.yaml").write_text(snippet.replace("TOKEN", "0123456789abcdef"))
             load_settings(tmp_path / "snippet.yaml")
 
 
