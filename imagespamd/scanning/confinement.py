@@ -29,6 +29,12 @@ def keep_freed_memory(megabytes: int) -> None:
         mallopt(_M_TRIM_THRESHOLD, 2 * megabytes * 2**20)
 
 
+def return_freed_memory() -> None:
+    """What is kept for reuse fragments, so without this a worker grows for a long time."""
+    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+        trim(0)
+
+
 def live_and_die_with_parent() -> None:
     ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
     # A service manager signals every process at once, and the daemon needs its workers while it drains.

@@ -4,12 +4,15 @@ import os
 import pickle
 import socket
 import sys
+import time
 from collections.abc import Callable
 from typing import Any
 
 from imagespamd.errors import SetupError
 from imagespamd.scanning import confinement
 from imagespamd.scanning.wire import LENGTH, OUT_OF_MEMORY_EXIT, Refusal, frame
+
+_TRIM_SECONDS = 10.0  # more often, and faulting the pages back in shows in the cost
 
 
 class Channel:
@@ -18,8 +21,12 @@ class Channel:
     def __init__(self, line: socket.socket) -> None:
         self._line = line
         self._incoming = line.makefile("rb")
+        self._next_trim = 0.0
 
     def receive(self) -> Any:
+        if time.monotonic() > self._next_trim:
+            confinement.return_freed_memory()
+            self._next_trim = time.monotonic() + _TRIM_SECONDS
         (size,) = LENGTH.unpack(self._read(LENGTH.size))
         return pickle.loads(self._read(size))
 
@@ -32,6 +39,7 @@ class Channel:
     def announce_ready(self, greeting: object = None) -> None:
         # Decoders quote their input in warnings, and nothing from mail may reach a log.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())
+        confinement.return_freed_memory()  # loading leaves much behind
         self.send(greeting)
 
     def _read(self, size: int) -> bytes:
