@@ -25,7 +25,7 @@ class FixedScanner:
     def __init__(self, verdict):
         self.verdict, self.busy, self.most_busy = verdict, 0, 0
 
-    async def scan(self, _data):
+    async def scan(self, _data, thorough=False):
         self.busy += 1
         self.most_busy = max(self.most_busy, self.busy)
         await asyncio.sleep(0.02)

@@ -30,7 +30,7 @@ class LiteralScanner:
     def __init__(self):
         self.seen = []
 
-    async def scan(self, data):
+    async def scan(self, data, thorough=False):
         self.seen.append(data)
         if b"fault=bug" in data:
             raise RuntimeError("a bug")
