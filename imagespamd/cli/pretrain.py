@@ -19,7 +19,7 @@ def pretrain(
     seed: Seed = 0,
     cache: TrainingCache = Path(".cache/training"),
 ) -> None:
-    """Fit the OCR engine and the meaning table. Downloads two public models, and takes about an hour."""
+    """Fit the OCR engine and the meaning table. Downloads two public models, and takes over an hour."""
     require_writable(output)
 
     from imagespamd.model.bundle import Description, save_networks

@@ -46,8 +46,11 @@ def explain(
     words = _telling_words(terms, judgement) if points["IMG_WORDS"] > 0 else []
     if words:
         reasons += [f"reads like {KINDS.get(judgement.kind, judgement.kind)}", f"words: {', '.join(words)}"]
-    phrases = PIXEL_REASONS | {cue_test(cue): phrase for cue, phrase in SUSPICIOUS.items() if cue in cues}
-    reasons += [phrase for test, phrase in phrases.items() if points.get(test, 0) >= 0.3]
+    # A cue is a fact. The pixels' tests are guesses, and give a little to almost any picture.
+    reasons += [phrase for test, phrase in PIXEL_REASONS.items() if points.get(test, 0) >= 1]
+    reasons += [
+        phrase for cue, phrase in SUSPICIOUS.items() if cue in cues and points.get(cue_test(cue), 0) >= 0.3
+    ]
     size = np.array(picture.pixels.shape[1::-1])
     return tuple(reasons), tuple(mark for line in seen.lines for mark in _marks(line, words, size))
 

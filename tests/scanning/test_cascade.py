@@ -61,6 +61,11 @@ def test_wanted_pages_pass_however_worn(text, wear):
     assert examined(wear(np.array(text_picture(text)), np.random.default_rng(1))).score < 5
 
 
+@pytest.mark.parametrize("text", LURES.values(), ids=LURES)
+def test_plain_print_is_not_called_hard_to_read(text):
+    assert "made hard to read" not in examined(text_picture(text)).reasons
+
+
 def test_a_trusted_text_layer_takes_the_place_of_ocr():
     evidence = examined(Image.new("RGB", (600, 800), "white"), text=LURES["callback"])
     assert (evidence.read_by, evidence.score >= 5) == ("text-layer", True)
