@@ -50,7 +50,7 @@ def _record(messages: Sequence[bytes]) -> list[list[Request]]:
 
     def ask(request: Request) -> Any:
         asked[-1].append(request)
-        return bundle.answer([request])[0]
+        return bundle.ask(request)
 
     for source in (source for message in messages for source in unpack(message).sources):
         for picture in decode(source):

@@ -4,7 +4,6 @@ import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -14,7 +13,6 @@ from imagespamd.config import Ocr
 from imagespamd.errors import SetupError
 from imagespamd.extraction.picture import Picture, Pixels
 from imagespamd.model.bundle import Bundle
-from imagespamd.model.exchange import Request
 from imagespamd.reading.engines import open_engine
 from imagespamd.scanning.cascade import examine
 from imagespamd.training import figures
@@ -32,11 +30,7 @@ def compare_engines(corpus: Sequence[Sample], count: int, seed: int) -> str:
     known = set(ENGLISH.read_text(encoding="utf-8").lower().split())
     classic = [each for each in corpus if each.split == "test" and figures.CLASSIC.holds(each)]
     samples = spread(classic, "group", seed)[:count]
-    bundle = Bundle.load(None)
-
-    def ask(request: Request) -> list[Any]:
-        return bundle.answer([request])[0]
-
+    ask = Bundle.load(None).ask
     rows = []
     for view, alter in VIEWS.items():
         pictures = [

@@ -53,8 +53,7 @@ class Examiner:
     def __init__(self) -> None:
         cv2.setNumThreads(1)
         keep_freed_memory(32)  # as a reader does
-        bundle = Bundle.load(None)
-        self._ask = lambda request: bundle.answer([request])[0]
+        self._ask = Bundle.load(None).ask
         self._engine = open_engine(SETTINGS.ocr)
         self.judging: list[float] = []
         self.measuring: list[float] = []

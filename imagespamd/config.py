@@ -143,6 +143,12 @@ class Context(Section):
         default=None, description="A file from imagespamd train-context; null is the shipped one."
     )
 
+    @property
+    def lists(self) -> dict[str, Path]:
+        """Those that are set, by key."""
+        paths = {"trusted": self.trusted, "distrusted": self.distrusted}
+        return {key: path for key, path in paths.items() if path}
+
 
 class State(Section):
     """The store of what the site has seen and been told."""

@@ -1,6 +1,7 @@
 """`python -m scripts.fit_metric CORPUS`: the scales in imagespamd/learning/metric.npz, from the train split.
 
-Run it after a change to `traits/appearance.py` or to the model's `look` network.
+They suit one `traits/appearance.py` and one `look` network. Stored site models rest on them, so new scales
+need a migration that withdraws those.
 """
 
 from pathlib import Path

@@ -17,7 +17,7 @@ def shipped():
 
 
 def ask(request):
-    return shipped().answer([request])[0]
+    return shipped().ask(request)
 
 
 def as_picture(image, **fields):

@@ -62,12 +62,11 @@ def _check_sockets(settings: Settings) -> Iterator[Finding]:
 
 
 def _check_lists(settings: Settings) -> Iterator[Finding]:
-    for subject, path in (("trusted", settings.context.trusted), ("distrusted", settings.context.distrusted)):
-        if path:
-            try:
-                yield Finding(subject, f"{path}; names: {len(read_domain_list(path))}")
-            except SetupError as error:
-                yield Finding(subject, str(error), sound=False)
+    for subject, path in settings.context.lists.items():
+        try:
+            yield Finding(subject, f"{path}; names: {len(read_domain_list(path))}")
+        except SetupError as error:
+            yield Finding(subject, str(error), sound=False)
 
 
 def _check_store(settings: Settings) -> Finding:

@@ -1,5 +1,6 @@
 """Options that several commands take."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -34,6 +35,12 @@ Costs = Annotated[
         "--cost", metavar="λ", help="How many missed spams one false positive is worth. Repeatable."
     ),
 ]
+
+
+def require_writable(output: Path) -> None:
+    """Asked before the long work."""
+    if output.is_dir() or not output.parent.is_dir() or not os.access(output.parent, os.W_OK):
+        raise SetupError(f"cannot write {output}; give --output a file in a folder that you can write to")
 
 
 def checked_costs(costs: list[float] | None) -> list[float]:

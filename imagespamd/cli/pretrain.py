@@ -5,8 +5,7 @@ from typing import Annotated
 
 import typer
 
-from imagespamd.cli.options import Seed, TrainingCache
-from imagespamd.cli.train import require_writable
+from imagespamd.cli.options import Seed, TrainingCache, require_writable
 from imagespamd.errors import SetupError
 
 

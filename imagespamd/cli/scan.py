@@ -89,7 +89,7 @@ def _site_knowledge(settings: "Settings") -> "Snapshot | None":
 
 
 def _reputation(settings: "Settings", with_store: bool) -> Callable[["Verdict"], "Verdict"]:
-    if not (with_store or settings.context.trusted or settings.context.distrusted):
+    if not (with_store or settings.context.lists):
         return lambda verdict: verdict
     from imagespamd.learning.ranker import with_reputation
     from imagespamd.learning.ranking import build_reputation

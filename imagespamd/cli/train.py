@@ -1,20 +1,19 @@
 """`imagespamd train`: fit the fused model on labelled pictures."""
 
-import os
 from datetime import date
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from imagespamd.cli.options import Corpus, Corrections, Seed, SpamAssassinRules, TrainingCache
-from imagespamd.errors import SetupError
-
-
-def require_writable(output: Path) -> None:
-    """Asked before the long work."""
-    if output.is_dir() or not output.parent.is_dir() or not os.access(output.parent, os.W_OK):
-        raise SetupError(f"cannot write {output}; give --output a file in a folder that you can write to")
+from imagespamd.cli.options import (
+    Corpus,
+    Corrections,
+    Seed,
+    SpamAssassinRules,
+    TrainingCache,
+    require_writable,
+)
 
 
 def train(

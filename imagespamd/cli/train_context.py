@@ -7,8 +7,7 @@ from typing import Annotated
 
 import typer
 
-from imagespamd.cli.options import ConfigFile, Corpus, Seed
-from imagespamd.errors import SetupError
+from imagespamd.cli.options import ConfigFile, Corpus, Seed, require_writable
 
 
 def train_context(
@@ -38,8 +37,7 @@ def train_context(
     from imagespamd.training.text.served import Strangers, fit_served
     from imagespamd.training.text.tokens import text_of_message
 
-    if output.is_dir() or not output.parent.is_dir():  # before the long work
-        raise SetupError(f"cannot write {output}; give --output a file in a folder that exists")
+    require_writable(output)
     settings = load_settings(config)
     strangers: Strangers = {}
     with TemporaryDirectory() as folder:

@@ -12,11 +12,11 @@ from pathlib import Path
 from imagespamd.context.curves import Curve, Unit
 from imagespamd.context.network import INPUTS, Network
 from imagespamd.errors import SetupError
+from imagespamd.shipped import MODELS
 
 FORMAT = 1
 SLOTS = 2**19
-_PACKAGE = Path(__file__).parent.parent
-SHIPPED = (_PACKAGE if (_PACKAGE / "models").is_dir() else _PACKAGE.parent) / "models" / "context.zip"
+SHIPPED = MODELS / "context.zip"
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ from imagespamd.context.reputation import FEWEST_REPORTS, Reputation
 from imagespamd.learning.schema import letters, mentions, reports
 from imagespamd.learning.snapshot import ABOVE_TAG, HAM_TEST, MODEL_TEST
 from imagespamd.learning.store import Store, StoreError
+from imagespamd.scanning.process import ONE_THREAD
 from imagespamd.scanning.verdict import Verdict
 from imagespamd.scanning.weighing import weighed
 
@@ -26,10 +27,6 @@ log = logging.getLogger(__name__)
 REST, LONG_REST = 4, 50
 SHORTEST_PERIOD, LONGEST_PERIOD = 30, 900  # seconds; other daemons' mail and expiry wait for the latter
 _LONGEST = 1800
-
-
-def has_lists(settings: Settings) -> bool:
-    return bool(settings.context.trusted or settings.context.distrusted)
 
 
 def has_reports_to_rank(store: Store) -> bool:
@@ -78,13 +75,13 @@ class Ranker:
 
     def _rank(self, store: Store, settings: Settings) -> tuple[Reputation | str | None, float]:
         try:
-            if settings.context.scope == "none" or not (has_lists(settings) or has_reports_to_rank(store)):
+            if settings.context.scope == "none" or not (settings.context.lists or has_reports_to_rank(store)):
                 return None, 0
             done = subprocess.run(
                 [sys.executable, "-P", "-m", "imagespamd.learning.ranking"],
                 input=pickle.dumps((settings, self.reputation is None)),
                 capture_output=True,
-                env=os.environ | {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"},
+                env=os.environ | ONE_THREAD,
                 timeout=_LONGEST,
                 check=True,
             )
@@ -100,7 +97,7 @@ class Ranker:
 
 def _list_versions(settings: Settings) -> list[int]:
     versions = []
-    for path in filter(None, (settings.context.trusted, settings.context.distrusted)):
+    for path in settings.context.lists.values():
         with suppress(OSError):
             versions.append(path.stat().st_mtime_ns)
     return versions

@@ -64,7 +64,7 @@ pictures = Table(
     Column("tests", JSON, nullable=False),
     Column("bundle", Text, nullable=False),
     Column("looks", LargeBinary),  # the embedding, as little-endian float16; only with review on
-    Column("looks_from", Text),  # the digest of its bundle
+    Column("looks_from", Text),  # the digest of the network that made it
     sqlite_autoincrement=True,
 )
 

@@ -21,14 +21,13 @@ from torch import nn
 from imagespamd.errors import SetupError
 from imagespamd.model.exchange import Array, Fuse, Judgement, Request, Sense
 from imagespamd.model.trunk import FEATURES
+from imagespamd.shipped import MODELS
 
 FORMAT = 1
 DESCRIPTION = "imagespamd.json"
 SENSES = ("look", "find", "read")
 _NOT_LOOKED_AT = np.full(FEATURES, np.nan, np.float32)
-_PACKAGE = Path(__file__).parent.parent
-# The wheel carries the models inside the package; a checkout has them beside it.
-SHIPPED = (_PACKAGE if (_PACKAGE / "models").is_dir() else _PACKAGE.parent) / "models" / "imagespamd.pt"
+SHIPPED = MODELS / "imagespamd.pt"
 
 warnings.filterwarnings("ignore", ".*torch.jit.*(deprecated|not supported)")
 
@@ -111,9 +110,13 @@ class Bundle:
         """Run everything once, so that a broken device shows at start and the first message is not slow."""
         pixels = np.zeros((160, 160, 3), np.uint8)
         calls = Sense("look", pixels), Sense("find", pixels), Sense("read", pixels[:24])
-        [[looks, *_]] = self.answer([calls])
+        looks, *_ = self.ask(calls)
         for terms in (9, 0):  # a device has other kernels for empty tensors
-            self.answer([(Fuse(looks, np.arange(terms, dtype=np.uint32), frozenset()),)])
+            self.ask((Fuse(looks, np.arange(terms, dtype=np.uint32), frozenset()),))
+
+    def ask(self, request: Request) -> list[Any]:
+        """An `Ask` for callers in this process."""
+        return self.answer([request])[0]
 
     def answer(self, requests: Sequence[Request]) -> list[list[Any]]:
         """Calls of one network and shape run as one batch, whichever messages they come from."""

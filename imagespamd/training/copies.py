@@ -77,7 +77,7 @@ class Describer:
 
     def pixels(self, pixels: Pixels) -> Described:
         picture = Picture("", pixels.shape[1], pixels.shape[0], pixels)
-        looks = look_at(picture, lambda request: self.bundle.answer([request])[0])
+        looks = look_at(picture, self.bundle.ask)
         return Described(measure(picture, b"", "", ()).appearance, looks.astype("<f2").tobytes())
 
     def copies(self, sample: Sample, count: int, obfuscation: Transform | None) -> list[Described]:

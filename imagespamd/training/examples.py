@@ -4,6 +4,7 @@ import random
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import compress
 
 from imagespamd.model.cues import find_cues
 from imagespamd.model.exchange import Array
@@ -12,15 +13,7 @@ from imagespamd.training.corpus import LabelledText, Sample
 from imagespamd.training.folds import assign_folds
 from imagespamd.training.lures import Page
 from imagespamd.training.observing import Seen, Sitting, View
-from imagespamd.training.wording import (
-    excerpt,
-    generated_page,
-    in_slots,
-    misread,
-    rarity_of,
-    term_rows,
-    weighted,
-)
+from imagespamd.training.wording import excerpt, in_slots, misread, rarity_of, term_rows, unlike_the_rest
 
 NO_FOLD = -1
 # Against a weight of 1 for a group of real pictures.
@@ -31,7 +24,6 @@ MOST_BOOST = 4.0  # by up to this much
 DRAWN_SHARE = 0.05  # of generated pages; the others skip drawing and OCR
 MOST_MAIL = 30_000
 SHORTEST_MAIL = 200  # characters; text messages mislead
-SAME_CAMPAIGN = 0.3  # cosine of two texts' rare terms
 SHORT_NOTICE = 220  # characters
 PICTURE_TEXT = 1200  # characters of a mail that stand in for a picture's text
 
@@ -69,10 +61,6 @@ def plan_sittings(samples: Sequence[Sample], pages: Sequence[Page], seed: int) -
 
 def _fitting_view(rng: random.Random) -> View:
     return "distorted" if rng.random() < 0.55 else "worn"
-
-
-def generated_pages(count: int, seed: int) -> list[Page]:
-    return [generated_page(f"{seed}-{number}") for number in range(count)]
 
 
 def picture_examples(
@@ -122,10 +110,7 @@ def unrelated_mail(
     }
     rows = in_slots(term_rows([*(each.text[: 2 * PICTURE_TEXT] for each in chosen), *spam]), TERM_SLOTS)
     rarity = rarity_of(rows)
-    rows = weighted(rows, rarity * (rarity > 4), LEAST_NORM)
-    rows.eliminate_zeros()
-    likeness = (rows[: len(chosen)] @ rows[len(chosen) :].T).max(axis=1).toarray().ravel()
-    return [each for each, like in zip(chosen, likeness, strict=True) if like < SAME_CAMPAIGN]
+    return list(compress(chosen, unlike_the_rest(rows, len(chosen), rarity * (rarity > 4), LEAST_NORM)))
 
 
 def text_examples(pages: Sequence[Page], mail: Sequence[LabelledText], seed: int) -> Iterator[Example]:

@@ -16,7 +16,6 @@ from imagespamd.training.branches import BranchFitter
 from imagespamd.training.corpus import LABELS, LabelledText, Sample
 from imagespamd.training.examples import (
     Example,
-    generated_pages,
     picture_examples,
     plan_sittings,
     text_examples,
@@ -27,6 +26,7 @@ from imagespamd.training.lures import SPAM_KINDS
 from imagespamd.training.observing import observe_all
 from imagespamd.training.results import Result
 from imagespamd.training.validation import Validation
+from imagespamd.training.wording import generated_pages
 
 FEWEST_GROUPS = 5
 

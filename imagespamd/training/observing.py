@@ -10,7 +10,7 @@ from functools import cache, partial
 from itertools import islice
 from multiprocessing import get_context
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 import cv2
 import numpy as np
@@ -19,7 +19,7 @@ from rich.progress import track
 
 from imagespamd.extraction.picture import Picture, Pixels
 from imagespamd.model.bundle import Bundle, load_networks
-from imagespamd.model.exchange import Array, Request
+from imagespamd.model.exchange import Array
 from imagespamd.reading.engines import Resident
 from imagespamd.reading.observation import Observation, look_at, observe
 from imagespamd.training.corpus import Sample
@@ -71,11 +71,7 @@ def _bundle(base: Path | None) -> Bundle:
 
 
 def _observe_into(base: Path | None, seed: int, file: Path, sitting: Sitting) -> None:
-    bundle = _bundle(base)
-
-    def ask(request: Request) -> list[Any]:
-        return bundle.answer([request])[0]
-
+    ask = _bundle(base).ask
     pictures = _pictures(sitting, seed)
     seen = [(replace(observe(each, Resident(), ask), lines=[]), look_at(each, ask)) for each in pictures]
     file.with_suffix(".new").write_bytes(pickle.dumps(seen))

@@ -15,6 +15,7 @@ from imagespamd.training.lures import Page, compose
 
 ENDINGS = (".com", ".com", ".net", ".org", ".de", ".fr", ".io", "")
 TYPICAL_RARITY = 5.0
+SAME_CAMPAIGN = 0.3  # cosine of two texts' rare terms
 # Pairs that OCR confuses, in either case.
 LOOK_ALIKES = "ec ao ae as es eo nh nr mn mh wh wn wv tf tl if ef pf br s5 b8 o0 uv yv yu yg gq hb do ou cg"
 
@@ -34,6 +35,10 @@ def generated_page(name: str) -> Page:
         rows=tuple(tuple(map(swap, row)) for row in page.rows),
         footer=swap(page.footer),
     )
+
+
+def generated_pages(count: int, seed: int) -> list[Page]:
+    return [generated_page(f"{seed}-{number}") for number in range(count)]
 
 
 @cache
@@ -85,3 +90,13 @@ def weighted(rows: csr_matrix, rarity: Array, least_norm: float) -> csr_matrix:
     owners = np.repeat(np.arange(rows.shape[0]), np.diff(rows.indptr))
     norms = np.maximum(np.sqrt(np.bincount(owners, values**2, rows.shape[0])), least_norm).astype(np.float32)
     return csr_matrix((values / norms[owners], rows.indices.copy(), rows.indptr), rows.shape)
+
+
+def unlike_the_rest(rows: csr_matrix, count: int, rarity: Array, least_norm: float) -> Array:
+    """Whether each of the first `count` texts is of another campaign than all the later ones.
+
+    `rarity` is 0 for the terms that are too common to tell.
+    """
+    rows = weighted(rows, rarity, least_norm)
+    rows.eliminate_zeros()
+    return np.asarray((rows[:count] @ rows[count:].T).max(axis=1).toarray().ravel() < SAME_CAMPAIGN)

@@ -16,12 +16,11 @@ from imagespamd.training.corpus import LABELS, LabelledText
 from imagespamd.training.text.classifiers import fit_wording, scorer_of
 from imagespamd.training.text.comparison import FEWEST, without_repeats
 from imagespamd.training.text.tokens import Tokens
-from imagespamd.training.wording import generated_page, in_slots, rarity_of, weighted
+from imagespamd.training.wording import generated_pages, in_slots, rarity_of, unlike_the_rest
 
 GENERATED = "generated"
 MOST_A_SOURCE = 3000
 HAM_ABOVE_ZERO = 0.02  # of the sources that the classifier has not seen, each counting alike
-SAME_CAMPAIGN = 0.3  # cosine of two texts' rare terms
 
 Strangers = dict[tuple[str, str], Array]  # by label and source: the signal from a classifier without it
 
@@ -32,7 +31,7 @@ def fit_served(
     """No text like one of `messages` is learnt, so that they can fit curves and measure it."""
     chosen = [*_sampled(texts, seed), *_generated(lures, seed)]
     tokens = Tokens.of([*(each.text for each in chosen), *messages])
-    kept = np.flatnonzero(_likeness(tokens, len(chosen)) < SAME_CAMPAIGN)
+    kept = np.flatnonzero(_unrelated(tokens, len(chosen)))
     tokens, sources = tokens[kept], np.array([chosen[row].source for row in kept])
     spam = np.array([chosen[row].label == "spam" for row in kept], bool)
     scores = np.zeros(len(spam))
@@ -70,14 +69,11 @@ def _sampled(texts: Sequence[LabelledText], seed: int) -> list[LabelledText]:
 
 def _generated(count: int, seed: int) -> list[LabelledText]:
     """Lures and their legitimate twins: the corpora have few receipts and notices, and few languages."""
-    pages = (generated_page(f"{seed}-{number}") for number in range(count))
+    pages = generated_pages(count, seed)
     return [LabelledText("spam" if page.spam else "ham", passage_of(page.text), GENERATED) for page in pages]
 
 
-def _likeness(tokens: Tokens, count: int) -> Array:
-    """Of each of the first `count` texts, to the nearest of the others."""
+def _unrelated(tokens: Tokens, count: int) -> Array:
     rows = in_slots(tokens.terms, SLOTS)
     rarity = rarity_of(rows)
-    rows = weighted(rows, rarity * (rarity > min(4, rarity.max() - 1.5)), 1)
-    rows.eliminate_zeros()
-    return np.asarray((rows[:count] @ rows[count:].T).max(axis=1).toarray().ravel())
+    return unlike_the_rest(rows, count, rarity * (rarity > min(4, rarity.max() - 1.5)), 1)
