@@ -50,7 +50,7 @@ _TRADER = re.compile(
     r"|p\. ?iva|partita iva|kvk|cnpj|gst|hrb)\b"
 )
 # As in a browser, the host follows the last @.
-_HOST = re.compile(r"https?://(?:[^/?#\\]*@)?([^/?#\\:\s]+)")
+LINK_HOST = re.compile(r"https?://(?:[^/?#\\]*@)?([^/?#\\:\s]+)", re.IGNORECASE)
 _THROWAWAY = re.compile(
     r"(?:^|\.)(?:bit\.ly|tinyurl\.com|t\.co|t\.ly|is\.gd|cutt\.ly|rb\.gy|rebrand\.ly|ow\.ly|shorturl\.at|qrco\.de"
     r"|(?:pages|workers|r2)\.dev|(?:web|vercel|netlify)\.app|glitch\.me|ipfs\.io|dweb\.link|duckdns\.org"
@@ -107,9 +107,9 @@ def find_cues(text: str, links: Sequence[str], qr_payloads: Sequence[str]) -> fr
     words = " ".join(plain(text).split())
     payloads = [plain(payload).lstrip() for payload in qr_payloads]
     targets = [
-        target for target in (*(plain(link).strip() for link in links), *payloads) if _HOST.match(target)
+        target for target in (*(plain(link).strip() for link in links), *payloads) if LINK_HOST.match(target)
     ]
-    hosts = {match[1].rstrip(".") for target in targets if (match := _HOST.match(target))}
+    hosts = {match[1].rstrip(".") for target in targets if (match := LINK_HOST.match(target))}
     phones = list(_PHONE.finditer(words))
     numbers = [re.sub(r"\D", "", phone[0])[-9:] for phone in phones]
     surroundings = (words[max(0, phone.start() - NEAR) : phone.end() + NEAR] for phone in phones)
@@ -131,7 +131,7 @@ def find_cues(text: str, links: Sequence[str], qr_payloads: Sequence[str]) -> fr
         "foreign-link": strangers and any(not any(map(own.search, hosts)) for own in brands),
         "throwaway-link": any(map(_THROWAWAY.search, hosts)),
         "addressed-link": any(map(_ADDRESSED.search, targets)),
-        "qr-link": strangers and any(map(_HOST.match, payloads)),
+        "qr-link": strangers and any(map(LINK_HOST.match, payloads)),
         "own-link": hosts and not strangers,
         "everyday-qr": any(map(_EVERYDAY_QR.match, payloads)),
         "trader-details": _TRADER.search(words),

@@ -10,6 +10,7 @@ from hashlib import blake2s
 
 import numpy as np
 
+from imagespamd.model.cues import LINK_HOST
 from imagespamd.traits.fingerprint import WORDING_BITS
 
 _FEWEST_LETTERS = 24  # fewer could be worked out from their hash
@@ -21,7 +22,6 @@ _NOT_LETTERS = re.compile(r"[\W\d_]+")
 _LOOK_ALIKES = str.maketrans("lj", "ii")
 _DIGIT_CLASSES = str.maketrans("0123456789", "abbcbcabac", " .,()/-")  # those that OCR confuses share one
 _NUMBER = re.compile(r"[0-9](?:[ .,()/-]{0,2}[0-9]){3,33}")
-_HOST = re.compile(r"https?://(?:[^/?#\\@]*@)?([^/?#\\:\s]+)", re.IGNORECASE)
 _MIXERS = np.array(
     [0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB], np.uint64
 )
@@ -51,5 +51,5 @@ def sketch_numbers(text: str) -> tuple[str, ...]:
 
 def sketch_links(targets: Iterable[str]) -> bytes:
     """A byte each. A link counts by its host, as a campaign varies the rest; a payment code counts whole."""
-    names = {found[1].lower() if (found := _HOST.match(target)) else target for target in targets}
+    names = {found[1].lower() if (found := LINK_HOST.match(target)) else target for target in targets}
     return bytes(sorted({blake2s(name.encode(errors="replace")).digest()[0] for name in names})[:_MOST_LINKS])

@@ -68,6 +68,7 @@ def test_links_count_by_host_and_payment_codes_whole():
 
     assert copies(page(links=("https://a.example/1",)), page(links=("HTTPS://A.example/2",)))
     assert not copies(page(links=("https://a.example/",)), page(links=("https://b.example/",)))
+    assert not copies(page(links=("https://a.example/",)), page(links=("https://x@a.example:y@b.example/",)))
     assert not copies(page("BCD DE11"), page("BCD DE22"))
     assert copies(page("https://a.example/"), page())
     assert not copies(page("https://a.example/"), page(), strictly=True)
